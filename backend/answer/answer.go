@@ -1,0 +1,141 @@
+// Package answer is what a question gets back, and the code that words a query's result.
+package answer
+
+import (
+	"luzheng/backend/query"
+)
+
+// Status says how a question ended.
+type Status string
+
+// The statuses.
+const (
+	Answered   Status = "answered"
+	Clarify    Status = "clarify"
+	NoEvidence Status = "no_evidence"
+	NeedsModel Status = "needs_model"
+	Refused    Status = "refused"
+	Failed     Status = "failed"
+)
+
+// Answer is the reply to a question or a statement.
+type Answer struct {
+	Status Status `json:"status"`
+	// Question is what was asked, with personal values as tokens.
+	Question string `json:"question"`
+	// Text is Markdown. Its first paragraph answers; later ones qualify it.
+	Text      string     `json:"text"`
+	Intents   []string   `json:"intents"`
+	Tables    []Table    `json:"tables"`
+	Citations []Citation `json:"citations"`
+	// Unread are the parts of the question that were not understood.
+	Unread []string `json:"unread,omitempty"`
+	// Choices are questions that can be asked next, each of which would be understood.
+	Choices    []string `json:"choices,omitempty"`
+	ModelCalls int      `json:"model_calls"`
+	TraceID    string   `json:"trace_id"`
+	ElapsedMS  float64  `json:"elapsed_ms"`
+}
+
+// Citation is a passage that an answer rests on.
+type Citation struct {
+	Document string `json:"document"`
+	Locator  string `json:"locator"`
+	Quote    string `json:"quote"`
+}
+
+// Table is a result: labels first, then figures.
+type Table struct {
+	// Evidence is the number that the tool's result has in the run, from 1.
+	Evidence int      `json:"evidence,omitempty"`
+	Title    string   `json:"title"`
+	Columns  []string `json:"columns"`
+	// Formats has one entry for each column.
+	Formats []Format `json:"formats"`
+	// Rows hold strings, unrounded numbers and nulls.
+	Rows [][]any `json:"rows"`
+	// SQL gives these rows when it is run with the sql command.
+	SQL       string `json:"sql"`
+	Truncated bool   `json:"truncated"`
+	// Total counts the records that a list would have without its limit.
+	Total int    `json:"total,omitempty"`
+	Chart *Chart `json:"chart,omitempty"`
+	// Reading is how the question was read. It and Query are absent from the result of a user's SQL.
+	Reading []Chip       `json:"reading,omitempty"`
+	Query   *query.Query `json:"query,omitempty"`
+}
+
+// Format says how to show a column.
+type Format struct {
+	Kind FormatKind `json:"kind"`
+	Unit string     `json:"unit,omitempty"`
+	// Signed marks a difference, shown with + or -.
+	Signed bool `json:"signed,omitempty"`
+	// Opens marks a figure whose rows can be listed.
+	Opens bool `json:"opens,omitempty"`
+}
+
+// FormatKind is a sort of cell. A null reads "empty" in a label or a plain cell, and "no data" in a figure.
+type FormatKind string
+
+// The sorts of cell.
+const (
+	// Label names a group. An hour is a number here.
+	Label FormatKind = "label"
+	// Plain is shown as it is: text, or a number that is not a quantity.
+	Plain   FormatKind = "plain"
+	Number  FormatKind = "number"
+	Percent FormatKind = "percent"
+)
+
+// Chart is the chart that fits a table. Its numbers are positions in the table's columns.
+type Chart struct {
+	Kind ChartKind `json:"kind"`
+	// Label is the column along the axis. It is absent when the table's one row has a bar for each of Values.
+	Label *int `json:"label,omitempty"`
+	// Series is the column whose values each get a line, or a part of a bar.
+	Series *int `json:"series,omitempty"`
+	// Values are the columns drawn. They share a unit.
+	Values []int `json:"values"`
+	// Stacked is true if the series add up to something meaningful.
+	Stacked bool `json:"stacked,omitempty"`
+	// Leaders counts the first rows that the answer names as the most or the least.
+	Leaders int `json:"leaders,omitempty"`
+}
+
+// ChartKind is a sort of chart.
+type ChartKind string
+
+// The charts.
+const (
+	Bars    ChartKind = "bars" // lying, for names
+	Columns ChartKind = "columns"
+	Line    ChartKind = "line"
+	Pie     ChartKind = "pie"
+)
+
+// Chip is one part of how a question was read, such as 时间: 2026年5月.
+type Chip struct {
+	// ID names the part within its query.
+	ID         string `json:"id"`
+	Label      string `json:"label"`
+	Value      string `json:"value"`
+	Removable  bool   `json:"removable,omitempty"`
+	Changeable bool   `json:"changeable,omitempty"`
+}
+
+// Alternatives are what a chip can be changed to.
+type Alternatives struct {
+	Options []Option `json:"options"`
+	// Multiple is true if several options can be chosen together.
+	Multiple bool `json:"multiple,omitempty"`
+	// Hint, if set, is an example of a value that may be typed in place of an option.
+	Hint string `json:"hint,omitempty"`
+}
+
+// Option is one alternative.
+type Option struct {
+	Value    string `json:"value"`
+	Label    string `json:"label"`
+	Selected bool   `json:"selected,omitempty"`
+}
