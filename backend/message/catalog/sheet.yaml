@@ -1,0 +1,1 @@
+unreadable: {zh: "无法读取 {0}。", en: "{0} cannot be read."}
