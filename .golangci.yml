@@ -1,0 +1,92 @@
+version: "2"
+
+run:
+  # With these tags every file is compiled but the stand-in for a build with no window.
+  build-tags: [desktop, production, webkit2_41, window]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [luzheng]
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - gocritic
+    - misspell
+    - nilerr
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - sqlclosecheck
+    - unconvert
+    - unparam
+  exclusions:
+    presets: [std-error-handling]
+    paths: [node_modules]
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      rules:
+        wails:
+          files: ["!**/app/desktop/*.go"]
+          deny:
+            - {pkg: github.com/wailsapp, desc: only app/desktop imports Wails}
+        front-doors:
+          files: ["**/backend/**", "!$test"]
+          deny:
+            - {pkg: luzheng/app, desc: the backend knows no front door}
+            - {pkg: luzheng/frontend, desc: the backend knows no front door}
+        # The backend's layers, top first. Each rule hides one layer from all those below it.
+        service:
+          files: ["**/backend/{agent,skill,tool,report,grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/service, desc: a package imports only lower layers}]
+        agent:
+          files: ["**/backend/{skill,tool,report,grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/agent, desc: a package imports only lower layers}]
+        skill:
+          files: ["**/backend/{tool,report,grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/skill, desc: a package imports only lower layers}]
+        tool:
+          files: ["**/backend/{report,grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/tool, desc: a package imports only lower layers}]
+        report:
+          files: ["**/backend/{grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/report, desc: a package imports only lower layers}]
+        grammar:
+          files: ["**/backend/{answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/grammar, desc: a package imports only lower layers}]
+        answer:
+          files: ["**/backend/{query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/answer, desc: a package imports only lower layers}]
+        query:
+          files: ["**/backend/{dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/query, desc: a package imports only lower layers}]
+        dataset:
+          files: ["**/backend/{sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/dataset, desc: a package imports only lower layers}]
+        sheet:
+          files: ["**/backend/{trace,privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/sheet, desc: a package imports only lower layers}]
+        trace:
+          files: ["**/backend/{privacy,workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/trace, desc: a package imports only lower layers}]
+        privacy:
+          files: ["**/backend/{workspace,language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/privacy, desc: a package imports only lower layers}]
+        workspace:
+          files: ["**/backend/{language,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/workspace, desc: a package imports only lower layers}]
+        language:
+          files: ["**/backend/{workspace,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/language, desc: a package imports only lower layers}]
