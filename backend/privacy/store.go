@@ -1,0 +1,83 @@
+package privacy
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// rowsPerInsert is where a longer statement stops paying for the time that the driver takes to bind it.
+const rowsPerInsert = 32
+
+func (t *Tokeniser) readStored(ctx context.Context) error {
+	rows, err := t.tx.QueryContext(ctx, "SELECT key, kind, number FROM personal_values")
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	var key sql.RawBytes
+	var kind string
+	var number int64
+	for rows.Next() {
+		if err := rows.Scan(&key, &kind, &number); err != nil {
+			return err
+		}
+		t.known.add(key, "", Kind(kind), int(number))
+	}
+	t.stored = len(t.known.entries)
+	return rows.Err()
+}
+
+// Flush stores the values that are new since the last Flush.
+func (t *Tokeniser) Flush(ctx context.Context) error {
+	fresh := make([]int, len(t.known.entries)-t.stored)
+	for i := range fresh {
+		fresh[i] = t.stored + i
+	}
+	// In key order, SQLite fills one page after another.
+	slices.SortFunc(fresh, func(a, b int) int { return bytes.Compare(t.known.key(a), t.known.key(b)) })
+	rest := len(fresh) % rowsPerInsert
+	if err := t.insert(ctx, fresh[:rest], 1); err != nil {
+		return err
+	}
+	if err := t.insert(ctx, fresh[rest:], rowsPerInsert); err != nil {
+		return err
+	}
+	t.stored = len(t.known.entries)
+	return nil
+}
+
+// insert stores these entries, size at a time.
+func (t *Tokeniser) insert(ctx context.Context, entries []int, size int) error {
+	if len(entries) == 0 {
+		return nil
+	}
+	statement, err := t.tx.PrepareContext(ctx, "INSERT OR FAIL INTO personal_values VALUES (?,?,?,?)"+strings.Repeat(",(?,?,?,?)", size-1))
+	if err != nil {
+		return err
+	}
+	defer statement.Close()
+	var args []any
+	for batch := range slices.Chunk(entries, size) {
+		args = args[:0]
+		for _, i := range batch {
+			var original any
+			if written := t.known.original(i); len(written) > 0 {
+				original = string(written)
+			}
+			e := t.known.entries[i]
+			args = append(args, string(t.known.key(i)), string(kinds[e.kind]), int64(e.number), original)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		// The driver would start a goroutine to watch the context for each statement.
+		if _, err := statement.ExecContext(context.WithoutCancel(ctx), args...); err != nil {
+			return fmt.Errorf("storing personal values: %w", err)
+		}
+	}
+	return nil
+}
