@@ -3,13 +3,29 @@ package sheet
 
 import (
 	"context"
-	"encoding/csv"
+	"errors"
+	"io"
+	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"luzheng/backend/message"
+)
+
+// The limits on a file. docs/files.md states them.
+const (
+	MaxFileBytes = 4 << 30
+	// MaxExpandedBytes bounds a workbook once it is unzipped.
+	MaxExpandedBytes = 2 << 30
+	// MaxHeldBytes bounds each part of a workbook that is held in memory: its shared texts, its styles.
+	MaxHeldBytes = 256 << 20
+	MaxRows      = 20_000_000
+	MaxColumns   = 500
+	// MaxCellLength is in characters, and is what a spreadsheet allows.
+	MaxCellLength = 32_767
+	// MaxLineBytes bounds a line of a text file.
+	MaxLineBytes = 4 << 20
 )
 
 // File is an open file. The caller closes it, after the last use of its tables.
@@ -18,74 +34,61 @@ type File struct {
 	Tables []*Table
 	// Notes name the sheets that were left out, and why.
 	Notes []message.Message
+
+	name   string
+	handle *os.File
+	size   int64
 }
 
-// Table is one sheet's table.
-type Table struct {
-	// Sheet is the sheet's name. It is empty for a text file.
-	Sheet   string
-	Headers []Header
-	records [][]string
+// grid is a sheet or a text file before anything is known of its table.
+type grid struct {
+	// place names the file, and the sheet if there is one.
+	place message.Message
+	sheet string
+	// records yields the rows that hold something, each time from the start.
+	records func(context.Context) iter.Seq2[record, error]
+	// merges are ordered by their top row.
+	merges []merge
 }
 
-// Header names a column.
-type Header struct {
-	Name, Unit string
-	// Letter is the column as a spreadsheet shows it.
-	Letter string
+// record is a row of a grid. Its cells are cleaned, and belong to whoever receives it.
+type record struct {
+	number int
+	cells  []string
+	done   float64
+	// uncalculated names a cell whose formula has no saved result.
+	uncalculated string
 }
 
-// Skip says why a row is not data.
-type Skip string
-
-// The rows that are not data.
-const (
-	Total          Skip = "total"
-	Footer         Skip = "footer"
-	RepeatedHeader Skip = "repeated_header"
-)
-
-// Row is a row with something in it.
-type Row struct {
-	// Number counts as the spreadsheet does, from 1.
-	Number int
-	// Cells has one trimmed text for each header. It stays valid after the next row.
-	Cells []string
-	// Done is how much of the table has been read, from 0 to 1.
-	Done float64
-	// Skip is empty for a row of data.
-	Skip Skip
-	// Extra holds the non-empty cells beyond the headers. The caller rejects and reports such a row.
-	Extra []string
-}
-
-// Open reads a file's headers.
-func Open(_ context.Context, path string) (*File, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, message.Wrap(err, "sheet.unreadable", filepath.Base(path))
+// Open tells a file's format from its content, and finds its tables and their headers.
+func Open(ctx context.Context, path string) (*File, error) {
+	f := &File{name: filepath.Base(path)}
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, message.Wrap(err, "sheet.missing", path)
+	case err != nil:
+		return nil, f.unreadable(err)
+	case !info.Mode().IsRegular():
+		return nil, message.Fail("sheet.not_file", f.name)
+	case info.Size() > MaxFileBytes:
+		return nil, message.Fail("sheet.too_large", f.name, MaxFileBytes>>30)
 	}
-	records, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(text), "\ufeff"))).ReadAll()
-	if err != nil || len(records) < 2 {
-		return nil, message.Wrap(err, "sheet.unreadable", filepath.Base(path))
+	f.size = info.Size()
+	if f.handle, err = os.Open(path); err != nil {
+		return nil, f.unreadable(err)
 	}
-	table := &Table{records: records[1:]}
-	for i, name := range records[0] {
-		table.Headers = append(table.Headers, Header{Name: name, Letter: string(rune('A' + i))})
+	if err := f.findTables(ctx); err != nil {
+		f.Close()
+		return nil, err
 	}
-	return &File{Tables: []*Table{table}}, nil
+	return f, nil
 }
 
 // Close releases the file.
-func (f *File) Close() error { return nil }
+func (f *File) Close() error { return f.handle.Close() }
 
-// Rows yields the rows under the headers, each time from the start. An error ends them.
-func (t *Table) Rows(_ context.Context) iter.Seq2[Row, error] {
-	return func(yield func(Row, error) bool) {
-		for i, cells := range t.records {
-			if !yield(Row{Number: i + 2, Cells: cells, Done: float64(i+1) / float64(len(t.records))}, nil) {
-				return
-			}
-		}
-	}
-}
+// content returns a reader of its own, so that tables can be read again, and at the same time.
+func (f *File) content() *io.SectionReader { return io.NewSectionReader(f.handle, 0, f.size) }
+
+func (f *File) unreadable(cause error) error { return message.Wrap(cause, "sheet.unreadable", f.name) }
