@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { chat } from './chat/chat.svelte'
+  import DropOverlay from './import/DropOverlay.svelte'
+  import { navigation } from './shell/navigation.svelte'
+  import { pages } from './shell/pages'
+  import { preferences } from './shell/preferences.svelte'
+  import Rail from './shell/Rail.svelte'
+  import { workspace } from './shell/workspace.svelte'
+  import Feedback from './ui/Feedback.svelte'
+  import Loaded from './ui/Loaded.svelte'
+  import { Resource } from './ui/resource.svelte'
+
+  const opening = new Resource(() => workspace.open().then(() => true))
+  const Page = $derived(pages[navigation.page].view)
+  const folder = $derived(workspace.info?.dir)
+
+  // Before the other effects, because charts read their colours from the theme.
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = preferences.dark ? 'dark' : 'light'
+  })
+
+  $effect.pre(() => {
+    if (folder) untrack(() => chat.enter(folder))
+  })
+</script>
+
+<div class="app">
+  <Rail />
+  <div class={['page', { opening: !opening.value }]}>
+    <Loaded resource={opening}>
+      {#key folder}<Page />{/key}
+      <DropOverlay />
+    </Loaded>
+  </div>
+</div>
+<Feedback />
+
+<style>
+  .app {
+    display: flex;
+    height: 100vh;
+  }
+
+  .page {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .opening {
+    align-items: center;
+    justify-content: center;
+  }
+</style>

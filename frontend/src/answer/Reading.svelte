@@ -1,0 +1,46 @@
+<!-- @component How a question was read. Changing or removing a part asks again. -->
+<script lang="ts">
+  import type { Chip as Part, Query } from '../api/types'
+  import { t } from '../i18n/text.svelte'
+  import Chip from '../ui/Chip.svelte'
+  import type { AnswerActions } from './actions'
+  import ChipEditor from './ChipEditor.svelte'
+
+  let { chips, query, actions }: { chips: Part[]; query: Query; actions: AnswerActions } = $props()
+  let editing = $state.raw<{ chip: Part; anchor: HTMLElement }>()
+
+  function refine(chip: Part, values: string[]) {
+    editing = undefined
+    actions.refine(query, chip.id, values, (values.length > 0 ? t.answer.change : t.answer.remove)(chip.label))
+  }
+</script>
+
+<div class="row wrap" role="group" aria-label={t.answer.reading}>
+  <span class="quiet">{t.answer.reading}</span>
+  {#each chips as chip, i (i)}
+    <Chip
+      label={chip.label}
+      value={chip.value}
+      disabled={actions.busy}
+      onchange={chip.changeable ? (anchor) => (editing = { chip, anchor }) : undefined}
+      onremove={chip.removable ? () => refine(chip, []) : undefined}
+    />
+  {/each}
+</div>
+
+{#if editing}
+  {const { chip, anchor } = $derived(editing)}
+  <ChipEditor
+    {chip}
+    {query}
+    {anchor}
+    onchoose={(values) => refine(chip, values)}
+    onclose={() => (editing = undefined)}
+  />
+{/if}
+
+<style>
+  div {
+    gap: 6px;
+  }
+</style>

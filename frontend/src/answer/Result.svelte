@@ -1,0 +1,172 @@
+<!-- @component One table of an answer: how the question was read, the chart, the figures and the SQL. -->
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy'
+  import type { Snippet } from 'svelte'
+  import { call, copyText } from '../api/transport'
+  import type { Table } from '../api/types'
+  import ChartView from '../chart/ChartView.svelte'
+  import { t } from '../i18n/text.svelte'
+  import { columnsOf, describeFigure, type OpenFigure } from '../table/columns'
+  import FieldList from '../table/FieldList.svelte'
+  import Grid from '../table/Grid.svelte'
+  import { sortRows, type Sort } from '../table/sort'
+  import { attempt, feedback } from '../ui/feedback.svelte'
+  import Fold from '../ui/Fold.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import type { AnswerActions } from './actions'
+  import Figures from './Figures.svelte'
+  import Reading from './Reading.svelte'
+
+  let { table, actions, titled, footer }: { table: Table; actions?: AnswerActions; titled: boolean; footer?: Snippet } =
+    $props()
+
+  let sort = $state.raw<Sort>()
+  let showSql = $state(false)
+
+  const { query, chart } = $derived(table)
+  const columns = $derived(columnsOf(table))
+  const records = $derived(query !== undefined && !query.measures?.length)
+  const onlyRow = $derived(table.rows.length === 1 ? table.rows[0] : undefined)
+  // A narrow table stands beside its chart, so that the whole answer is on one screen.
+  const beside = $derived(
+    chart &&
+      !onlyRow &&
+      columns.length <= 3 &&
+      chart.series === undefined &&
+      (chart.kind === 'bars' || table.rows.length <= 31),
+  )
+
+  const onopen: OpenFigure | undefined = $derived(
+    query &&
+      actions &&
+      ((row, column) =>
+        actions.show({
+          title: describeFigure(columns, row, columns[column]!),
+          query: () => call('rowsBehind', { query, row, column }),
+        })),
+  )
+
+  async function copySql() {
+    if (await attempt(() => copyText(table.sql))) feedback.tell(t.answer.copied)
+  }
+</script>
+
+<section class="result">
+  {#if titled}<h3>{table.title}</h3>{/if}
+  {#if query && actions && table.reading?.length}<Reading chips={table.reading} {query} {actions} />{/if}
+
+  {#if table.rows.length > 0}
+    <div class={['body', { beside }]}>
+      {#if onlyRow && records}
+        <div class="record"><FieldList {columns} row={onlyRow} /></div>
+      {:else if onlyRow && columns.some((column) => column.isFigure) && columns.length <= 6}
+        <Figures {columns} row={onlyRow} {onopen} />
+        {#if chart}<ChartView {table} {chart} {onopen} />{/if}
+      {:else}
+        {#if chart}<ChartView {table} {chart} {onopen} />{/if}
+        <div class="table">
+          <Grid
+            {table}
+            rows={sortRows(table.rows, sort)}
+            {sort}
+            {onopen}
+            onsort={(next) => (sort = next)}
+            firstOrdinal={records ? 1 : undefined}
+          />
+        </div>
+      {/if}
+    </div>
+  {/if}
+
+  {#if table.truncated}
+    <p class="quiet">
+      {t.answer.truncated(table.rows.length)}
+      {#if records && query && actions && table.total}
+        <button
+          type="button"
+          class="link"
+          onclick={() => actions.show({ title: table.title, query: async () => query })}
+        >
+          {t.answer.browseAll(table.total)}
+        </button>
+      {/if}
+    </p>
+  {/if}
+
+  <div class="footer row">
+    {#if table.sql}<Fold label={t.answer.sql} bind:open={showSql} />{/if}
+    {@render footer?.()}
+  </div>
+  {#if showSql}
+    <div class="sql">
+      <pre class="grow">{table.sql}</pre>
+      <IconButton icon={Copy} label={t.answer.copySql} onclick={copySql} />
+    </div>
+  {/if}
+</section>
+
+<style>
+  .result {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    container-type: inline-size;
+  }
+
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+  }
+
+  .body > :global(* + *) {
+    border-top: 1px solid var(--line);
+  }
+
+  .record {
+    padding: 14px 16px;
+  }
+
+  .table {
+    display: flex;
+    flex-direction: column;
+    max-height: 368px;
+    margin-bottom: -1px;
+  }
+
+  @container (min-width: 680px) {
+    .beside {
+      grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+      align-items: center;
+    }
+
+    .beside .table {
+      align-self: stretch;
+      height: 0;
+      min-height: calc(100% + 1px);
+      max-height: none;
+      border-top: 0;
+      border-left: 1px solid var(--line);
+    }
+  }
+
+  .footer {
+    gap: 2px;
+    margin: -4px 0 -4px -8px;
+  }
+
+  .sql {
+    display: flex;
+    padding: 6px 6px 6px 14px;
+    border-radius: 8px;
+    background: var(--sunken);
+  }
+
+  pre {
+    padding: 4px 0;
+    color: var(--text-soft);
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- @component A table's chart. It exists only while it is near the viewport, so a long conversation holds few canvases. -->
+<script lang="ts">
+  import type { Chart, Table } from '../api/types'
+  import { t } from '../i18n/text.svelte'
+  import { preferences } from '../shell/preferences.svelte'
+  import type { OpenFigure } from '../table/columns'
+  import { attempt } from '../ui/feedback.svelte'
+  import { optionOf, pointAt } from './option'
+  import { heightOf, plotOf } from './plot'
+
+  let { table, chart, onopen }: { table: Table; chart: Chart; onopen?: OpenFigure } = $props()
+
+  const plot = $derived(plotOf(table, chart))
+  let near = $state(false)
+  let echarts = $state.raw<typeof import('./echarts')>()
+
+  function watch(element: HTMLElement) {
+    const observer = new IntersectionObserver((entries) => (near = entries.at(-1)?.isIntersecting ?? false), {
+      root: element.closest('[data-scroller]'),
+      rootMargin: '400px',
+    })
+    observer.observe(element)
+    return () => observer.disconnect()
+  }
+
+  function draw(element: HTMLElement) {
+    if (!near) return
+    if (!echarts) {
+      void attempt(async () => (echarts = await import('./echarts')))
+      return
+    }
+    void preferences.dark
+    const drawing = echarts.init(element)
+    drawing.setOption(optionOf(plot, chart, element))
+    drawing.on('click', (place) => {
+      const point = pointAt(plot, place)
+      if (point?.column.opens(point.row)) onopen?.(point.row, point.column.index)
+    })
+    const observer = new ResizeObserver(() => drawing.resize())
+    observer.observe(element)
+    return () => {
+      observer.disconnect()
+      drawing.dispose()
+    }
+  }
+</script>
+
+<figure>
+  <div
+    role="img"
+    aria-label={t.answer.chart(table.title)}
+    style:height="{heightOf(plot, chart)}px"
+    {@attach watch}
+    {@attach draw}
+  ></div>
+  {#if plot.allLabels > plot.labels.length}
+    <figcaption class="quiet">{t.answer.chartCut(plot.labels.length, plot.allLabels)}</figcaption>
+  {/if}
+</figure>
+
+<style>
+  figure {
+    min-width: 0;
+    padding: 12px 16px;
+  }
+
+  div {
+    overflow: hidden;
+  }
+
+  figcaption {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,19 @@
+// The parts of ECharts that the charts use. This module is loaded when the first chart comes into view.
+import { BarChart, LineChart, PieChart } from 'echarts/charts'
+import { GridComponent, LegendScrollComponent, TooltipComponent } from 'echarts/components'
+import { use } from 'echarts/core'
+import { LabelLayout } from 'echarts/features'
+import { CanvasRenderer } from 'echarts/renderers'
+
+use([
+  BarChart,
+  LineChart,
+  PieChart,
+  GridComponent,
+  LegendScrollComponent,
+  TooltipComponent,
+  LabelLayout,
+  CanvasRenderer,
+])
+
+export { init } from 'echarts/core'

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import EvidencePanel from '../answer/EvidencePanel.svelte'
+  import { t } from '../i18n/text.svelte'
+  import EmptyWorkspace from '../import/EmptyWorkspace.svelte'
+  import { importer } from '../import/importer.svelte'
+  import PageFrame from '../shell/PageFrame.svelte'
+  import { workspace } from '../shell/workspace.svelte'
+  import Working from '../ui/Working.svelte'
+  import { chat } from './chat.svelte'
+  import Composer from './Composer.svelte'
+  import ConversationList from './ConversationList.svelte'
+  import ImportCard from './ImportCard.svelte'
+  import TurnView from './TurnView.svelte'
+  import Welcome from './Welcome.svelte'
+
+  const { thread, evidence } = $derived(chat)
+  const title = $derived(chat.conversations.find(({ name }) => name === thread.name)?.title ?? t.chat.fresh)
+  const importing = $derived(importer.stage?.name)
+  let column: HTMLElement
+
+  // An answer is read from its first sentence, so the newest turn is brought in by its top.
+  $effect(() => {
+    void [thread.turns, importing]
+    column.lastElementChild?.scrollIntoView({ block: 'start' })
+  })
+</script>
+
+{#snippet panel()}
+  {#key evidence}
+    {#if evidence}<EvidencePanel {evidence} onclose={() => (chat.evidence = undefined)} />{/if}
+  {/key}
+{/snippet}
+
+<PageFrame {title} panel={evidence && panel}>
+  {#snippet sidebar()}<ConversationList />{/snippet}
+  <div class="scroller" data-scroller>
+    <div class="column" bind:this={column}>
+      {#each thread.turns as turn (turn)}<TurnView {turn} />{/each}
+      {#if importing}
+        <ImportCard />
+      {:else if thread.loading}
+        <Working text={t.common.loading} />
+      {:else if thread.turns.length === 0}
+        {#if workspace.datasets.length > 0}<Welcome />{:else}<EmptyWorkspace />{/if}
+      {/if}
+    </div>
+  </div>
+  <div class="composer"><Composer /></div>
+</PageFrame>
+
+<style>
+  .scroller {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+    scroll-padding-top: 20px;
+  }
+
+  .column,
+  .composer {
+    width: 100%;
+    max-width: 980px;
+    margin: 0 auto;
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 24px;
+    min-height: 100%;
+    padding: 20px 28px 16px;
+  }
+
+  .composer {
+    padding: 0 28px 16px;
+  }
+</style>

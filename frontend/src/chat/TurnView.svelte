@@ -1,0 +1,54 @@
+<script lang="ts">
+  import AnswerView from '../answer/AnswerView.svelte'
+  import { markWords } from '../answer/marks'
+  import { t } from '../i18n/text.svelte'
+  import Notice from '../ui/Notice.svelte'
+  import Working from '../ui/Working.svelte'
+  import { chat } from './chat.svelte'
+  import type { Turn } from './thread.svelte'
+
+  let { turn }: { turn: Turn } = $props()
+</script>
+
+<article class="stack" aria-label={turn.question}>
+  <h2>
+    {#each markWords(turn.question, turn.answer?.unread ?? []) as { text, marked }, i (i)}
+      {#if marked}<mark title={t.answer.unread}>{text}</mark>{:else}{text}{/if}
+    {/each}
+  </h2>
+  {#if turn.answer}
+    <AnswerView answer={turn.answer} actions={chat} />
+  {:else if turn.failure}
+    <Notice text={turn.failure.text} failed={!turn.failure.stopped}>
+      <button type="button" class="link" disabled={chat.busy} onclick={() => chat.retry(turn)}>{t.common.retry}</button>
+    </Notice>
+  {:else}
+    <Working text={t.chat.working} />
+  {/if}
+</article>
+
+<style>
+  article:not(:first-child) {
+    padding-top: 24px;
+    border-top: 1px solid var(--line);
+    scroll-margin-top: -21px;
+  }
+
+  h2 {
+    align-self: flex-start;
+    padding: 6px 12px;
+    border-radius: 8px;
+    background: var(--accent-wash);
+    font-weight: 500;
+    white-space: pre-wrap;
+  }
+
+  mark {
+    padding: 1px 2px;
+    border-radius: 3px;
+    background: var(--warning-wash);
+    color: var(--warning);
+    text-decoration: underline wavy 1px;
+    text-underline-offset: 4px;
+  }
+</style>

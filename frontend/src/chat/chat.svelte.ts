@@ -1,0 +1,109 @@
+import type { AnswerActions, Evidence } from '../answer/actions'
+import { call } from '../api/transport'
+import type { Conversation, Query } from '../api/types'
+import { importer } from '../import/importer.svelte'
+import { workspace } from '../shell/workspace.svelte'
+import { attempt } from '../ui/feedback.svelte'
+import { Thread, type Turn } from './thread.svelte'
+
+/** The Chat page's state, which outlives a visit to another page. */
+class Chat implements AnswerActions {
+  conversations = $state.raw<Conversation[]>([])
+  thread = $state.raw(new Thread())
+  evidence = $state.raw<Evidence>()
+  draft = $state('')
+  /** The dataset that the user narrowed questions to, while it exists. */
+  #dataset = $state('')
+  /** Where the tab remembers the open conversation of this workspace, for a reload. */
+  #memory = ''
+
+  get busy() {
+    return this.thread.running || this.thread.loading
+  }
+
+  get dataset() {
+    const { datasets } = workspace
+    return datasets.length > 1 && datasets.some(({ name }) => name === this.#dataset) ? this.#dataset : ''
+  }
+
+  set dataset(name: string) {
+    this.#dataset = name
+  }
+
+  /** Starts over in the workspace of this folder. */
+  async enter(folder: string) {
+    this.#memory = `conversation:${folder}`
+    const remembered = sessionStorage.getItem(this.#memory)
+    this.conversations = []
+    this.#dataset = ''
+    this.#show(new Thread())
+    await this.#list()
+    if (remembered && this.thread.turns.length === 0 && this.conversations.some(({ name }) => name === remembered)) {
+      await this.#load(remembered)
+    }
+  }
+
+  /** Opens a conversation, or with no name a new one. */
+  async open(name?: string) {
+    importer.dismiss()
+    if (name === undefined) this.#show(new Thread())
+    else if (name !== this.thread.name) await this.#load(name)
+  }
+
+  ask(query: string) {
+    const request = { query, conversation: this.thread.name, dataset: this.dataset }
+    void this.#run(query, (options) => call('ask', request, options))
+  }
+
+  refine(query: Query, chip: string, values: string[], label: string) {
+    const request = { conversation: this.thread.name, query, chip, values }
+    void this.#run(label, (options) => call('refine', request, options))
+  }
+
+  retry(turn: Turn) {
+    if (!turn.failure || this.busy) return
+    this.thread.turns = this.thread.turns.filter((other) => other !== turn)
+    void this.#run(turn.question, turn.failure.request)
+  }
+
+  show(evidence: Evidence) {
+    this.evidence = evidence
+  }
+
+  async rename(name: string, title: string) {
+    await attempt(() => call('renameConversation', { name, title }))
+    await this.#list()
+  }
+
+  async delete(name: string) {
+    const deleted = await attempt(() => call('deleteConversation', { name }))
+    if (deleted && name === this.thread.name) this.#show(new Thread())
+    await this.#list()
+  }
+
+  async #run(...turn: Parameters<Thread['run']>) {
+    if (this.busy) return
+    importer.dismiss()
+    this.evidence = undefined
+    await this.thread.run(...turn)
+    await this.#list()
+  }
+
+  async #load(name: string) {
+    const thread = new Thread(name)
+    this.#show(thread)
+    await attempt(() => thread.load())
+  }
+
+  #show(thread: Thread) {
+    this.thread = thread
+    this.evidence = undefined
+    sessionStorage.setItem(this.#memory, thread.name)
+  }
+
+  async #list() {
+    await attempt(async () => (this.conversations = await call('conversations', {})))
+  }
+}
+
+export const chat = new Chat()

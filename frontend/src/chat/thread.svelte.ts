@@ -1,0 +1,53 @@
+import { call, type CallOptions } from '../api/transport'
+import type { Answer } from '../api/types'
+import { explain, wasStopped } from '../ui/feedback.svelte'
+
+type Request = (options: CallOptions) => Promise<Answer>
+
+/** A question and what became of it. With neither an answer nor a failure, it is still running. */
+export interface Turn {
+  question: string
+  answer?: Answer
+  failure?: { text: string; stopped: boolean; request: Request }
+}
+
+/** The turns of one conversation. The backend keeps those that got an answer. */
+export class Thread {
+  turns = $state.raw<Turn[]>([])
+  loading = $state(false)
+  #running = $state.raw<AbortController>()
+
+  /** With no name it is a new conversation, which the backend makes on its first question. */
+  constructor(readonly name = `chat-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`) {}
+
+  get running() {
+    return this.#running !== undefined
+  }
+
+  async load() {
+    this.loading = true
+    try {
+      const answers = await call('conversation', { name: this.name })
+      this.turns = answers.map((answer) => ({ question: answer.question, answer }))
+    } finally {
+      this.loading = false
+    }
+  }
+
+  async run(question: string, request: Request) {
+    const earlier = this.turns
+    this.turns = [...earlier, { question }]
+    this.#running = new AbortController()
+    try {
+      const answer = await request({ signal: this.#running.signal })
+      this.turns = [...earlier, { question: answer.question || question, answer }]
+    } catch (error) {
+      this.turns = [...earlier, { question, failure: { text: explain(error), stopped: wasStopped(error), request } }]
+    }
+    this.#running = undefined
+  }
+
+  stop() {
+    this.#running?.abort()
+  }
+}

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import BookA from '@lucide/svelte/icons/book-a'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import SquareTerminal from '@lucide/svelte/icons/square-terminal'
+  import Table from '@lucide/svelte/icons/table-2'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import Upload from '@lucide/svelte/icons/upload'
+  import type { Dataset } from '../api/types'
+  import { t } from '../i18n/text.svelte'
+  import EmptyWorkspace from '../import/EmptyWorkspace.svelte'
+  import ImportDialog from '../import/ImportDialog.svelte'
+  import { importer } from '../import/importer.svelte'
+  import { navigation } from '../shell/navigation.svelte'
+  import PageFrame from '../shell/PageFrame.svelte'
+  import { workspace } from '../shell/workspace.svelte'
+  import { formatNumber } from '../table/number'
+  import { feedback } from '../ui/feedback.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import RenameDialog from '../ui/RenameDialog.svelte'
+  import DatasetView from './DatasetView.svelte'
+  import { countedRows } from './describe'
+  import SqlBox from './SqlBox.svelte'
+  import Words from './Words.svelte'
+
+  const tools = [
+    { name: 'words', icon: BookA, view: Words },
+    { name: 'sql', icon: SquareTerminal, view: SqlBox },
+  ] as const
+
+  const { datasets } = $derived(workspace)
+  const tool = $derived(tools.find(({ name }) => name === navigation.data.tool))
+  const dataset = $derived(
+    tool ? undefined : (datasets.find(({ name }) => name === navigation.data.dataset) ?? datasets[0]),
+  )
+  let renaming = $state.raw<Dataset>()
+
+  async function remove({ name, title, rows }: Dataset) {
+    const question = { title: t.data.removeTitle, text: t.data.removeText(title, rows), action: t.data.remove }
+    if (await feedback.confirm(question)) await workspace.change('removeDataset', { dataset: name })
+  }
+</script>
+
+<PageFrame title={tool ? t[tool.name].title : (dataset?.title ?? t.shell.data)}>
+  {#snippet sidebar()}
+    <button type="button" class="button" onclick={() => importer.pick()}><Upload size={14} />{t.import.button}</button>
+    <h2>{t.data.datasets}</h2>
+    <div class="list" role="group" aria-label={t.data.datasets}>
+      {#each datasets as entry (entry.name)}
+        <button
+          type="button"
+          class="item"
+          aria-current={entry === dataset}
+          title={entry.title}
+          onclick={() => navigation.showDataset(entry.name)}
+        >
+          <Table size={15} /><span class="grow clip">{entry.title}</span>
+          <span class="quiet">{formatNumber(countedRows(entry))}</span>
+        </button>
+      {:else}
+        <p class="quiet">{t.data.none}</p>
+      {/each}
+    </div>
+    <h2>{t.data.tools}</h2>
+    {#each tools as { name, icon: Icon } (name)}
+      <button
+        type="button"
+        class="item"
+        aria-current={name === tool?.name}
+        onclick={() => (navigation.data = { tool: name })}
+      >
+        <Icon size={15} />{t[name].title}
+      </button>
+    {/each}
+  {/snippet}
+
+  {#snippet actions()}
+    {#if dataset}
+      <IconButton icon={Pencil} label={t.common.rename} onclick={() => (renaming = dataset)} />
+      <IconButton icon={Trash} label={t.data.remove} onclick={() => remove(dataset)} />
+    {/if}
+  {/snippet}
+
+  {#if tool}
+    <tool.view />
+  {:else if dataset}
+    {#key dataset.name}<DatasetView {dataset} />{/key}
+  {:else}
+    <EmptyWorkspace />
+  {/if}
+</PageFrame>
+
+{#if importer.stage}<ImportDialog />{/if}
+{#if renaming}
+  {const { name, title } = $derived(renaming)}
+  <RenameDialog
+    {title}
+    onrename={(next) => workspace.change('renameDataset', { dataset: name, title: next })}
+    onclose={() => (renaming = undefined)}
+  />
+{/if}
+
+<style>
+  .list {
+    overflow-y: auto;
+  }
+
+  .item {
+    margin-bottom: 1px;
+  }
+
+  .item :global(svg) {
+    color: var(--text-quiet);
+  }
+
+  p {
+    padding: 4px 8px;
+  }
+</style>

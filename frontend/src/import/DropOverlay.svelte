@@ -1,0 +1,51 @@
+<script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up'
+  import { onFilesDropped } from '../api/transport'
+  import { t } from '../i18n/text.svelte'
+  import { navigation } from '../shell/navigation.svelte'
+  import { importer } from './importer.svelte'
+
+  // Entering a child comes before leaving its parent, so the drag is over the page while this is above zero.
+  let depth = $state(0)
+
+  $effect(() =>
+    onFilesDropped((paths) => {
+      depth = 0
+      void importer.receive(paths)
+    }),
+  )
+</script>
+
+<svelte:window
+  ondragenter={({ dataTransfer }) => dataTransfer?.types.includes('Files') && depth++}
+  ondragleave={() => (depth = Math.max(0, depth - 1))}
+  ondrop={() => (depth = 0)}
+  onpointermove={() => (depth = 0)}
+/>
+
+{#if depth > 0}
+  <div class="overlay">
+    <FileUp size={36} strokeWidth={1.5} />
+    <strong>{navigation.page === 'data' ? t.import.dropPreview : t.import.drop}</strong>
+    <span class="quiet">{t.import.formats}</span>
+  </div>
+{/if}
+
+<style>
+  .overlay {
+    position: fixed;
+    z-index: 20;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 6px;
+    outline: 2px dashed var(--accent);
+    outline-offset: -16px;
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-size: 18px;
+    opacity: 0.97;
+    pointer-events: none;
+  }
+</style>

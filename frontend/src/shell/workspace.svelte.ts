@@ -1,0 +1,53 @@
+import { call } from '../api/transport'
+import type { Dataset, Methods, WorkspaceInfo } from '../api/types'
+import { attempt } from '../ui/feedback.svelte'
+
+type Change = 'undoImport' | 'setRole' | 'settleVariants' | 'setAsideRepeats' | 'renameDataset' | 'removeDataset'
+
+/** The open workspace and its datasets. */
+class Workspace {
+  info = $state.raw<WorkspaceInfo>()
+  datasets = $state.raw<Dataset[]>([])
+  /** True while a change to the data is under way. */
+  changing = $state(false)
+  switching = $state(false)
+
+  async open() {
+    await this.#enter(await call('workspace', {}))
+  }
+
+  async switchTo(sample: boolean) {
+    this.switching = true
+    try {
+      await this.#enter(await call('switchWorkspace', { sample }))
+    } finally {
+      this.switching = false
+    }
+  }
+
+  async refresh() {
+    this.datasets = await call('datasets', {})
+  }
+
+  /** Changes a dataset, and says whether it worked. A failure is shown to the user. */
+  async change<M extends Change>(method: M, input: Methods[M]['in']): Promise<boolean> {
+    this.changing = true
+    const changed = await attempt(async () => {
+      await call(method, input)
+      await this.refresh()
+    })
+    this.changing = false
+    return changed
+  }
+
+  async #enter(info: WorkspaceInfo) {
+    try {
+      await this.refresh()
+    } finally {
+      // The backend has switched by now, so the label must follow whatever else fails.
+      this.info = info
+    }
+  }
+}
+
+export const workspace = new Workspace()

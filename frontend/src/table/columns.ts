@@ -1,0 +1,80 @@
+import type { Format, Table } from '../api/types'
+import { t } from '../i18n/text.svelte'
+import { formatNumber, sharedDecimals } from './number'
+
+export type Row = unknown[]
+
+/** Called with a figure's whole row and its column, to show the records behind it. */
+export type OpenFigure = (row: Row, column: number) => void
+
+/** A column of a result, and how to write its cells. */
+export class TableColumn {
+  readonly name: string
+  readonly format: Format
+  readonly isFigure: boolean
+  readonly #decimals: number
+
+  constructor(
+    table: Table,
+    readonly index: number,
+  ) {
+    this.name = table.columns[index] ?? ''
+    this.format = table.formats[index] ?? { kind: 'plain' }
+    this.isFigure = this.format.kind === 'number' || this.format.kind === 'percent'
+    this.#decimals = this.isFigure ? sharedDecimals(table.rows.map((row) => row[index])) : 0
+  }
+
+  /** The unit that a cell's text leaves out. A percentage carries its own. */
+  get unit(): string {
+    return this.format.kind === 'percent' ? '' : (this.format.unit ?? '')
+  }
+
+  get heading(): string {
+    return this.unit && this.isFigure ? t.common.withUnit(this.name, this.unit) : this.name
+  }
+
+  /** The cell as it stands under its heading. */
+  text(row: Row): string {
+    return this.#write(row[this.index], this.#decimals)
+  }
+
+  /** The cell as it stands alone, with its unit. */
+  phrase(row: Row): string {
+    const cell = row[this.index]
+    const text = this.#write(cell, 0)
+    return this.unit && this.isFigure && typeof cell === 'number' ? `${text} ${this.unit}` : text
+  }
+
+  isNull(row: Row): boolean {
+    return (row[this.index] ?? null) === null
+  }
+
+  opens(row: Row): boolean {
+    return Boolean(this.format.opens) && !this.isNull(row)
+  }
+
+  #write(cell: unknown, decimals: number): string {
+    if (cell === null || cell === undefined) return this.isFigure ? t.table.noData : t.table.empty
+    if (typeof cell !== 'number') return String(cell)
+    if (!this.isFigure) return `${cell}${this.unit}`
+    const sign = this.format.signed && cell > 0 ? '+' : ''
+    return sign + formatNumber(cell, decimals) + (this.format.kind === 'percent' ? '%' : '')
+  }
+}
+
+export function columnsOf(table: Table): TableColumn[] {
+  return table.columns.map((_, index) => new TableColumn(table, index))
+}
+
+/** Names a figure by its row's labels and its own column: 十支队 · 案件数：8 件. */
+export function describeFigure(columns: TableColumn[], row: Row, figure: TableColumn): string {
+  const labels = columns.filter((column) => column.format.kind === 'label').map((column) => column.text(row))
+  return [...labels, t.common.labelled(figure.name, figure.phrase(row))].join(' · ')
+}
+
+/** Roughly how many pixels a text takes at the size of a table. */
+export function textWidth(text: string): number {
+  let width = 0
+  for (const character of text) width += character >= '\u2e80' ? 13 : /[A-Z#%@mw]/.test(character) ? 9.4 : 7.3
+  return Math.ceil(width)
+}

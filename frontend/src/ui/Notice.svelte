@@ -1,0 +1,35 @@
+<!-- @component A sentence set apart in the flow of a page, with its actions. -->
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert'
+  import Info from '@lucide/svelte/icons/info'
+  import type { Snippet } from 'svelte'
+
+  let { text, failed = false, children }: { text: string; failed?: boolean; children?: Snippet } = $props()
+  const Icon = $derived(failed ? CircleAlert : Info)
+</script>
+
+<div class={['notice row', { failed }]} role={failed ? 'alert' : 'status'}>
+  <Icon size={16} />
+  <p class="grow">{text}</p>
+  {@render children?.()}
+</div>
+
+<style>
+  .notice {
+    min-height: 40px;
+    padding: 6px 12px;
+    border-radius: var(--radius);
+    background: var(--hover);
+    color: var(--text-soft);
+    font-size: 13px;
+  }
+
+  .failed {
+    background: var(--danger-wash);
+    color: var(--danger);
+  }
+
+  .failed p {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,62 @@
+import { CallError } from '../api/transport'
+import { t } from '../i18n/text.svelte'
+
+interface Toast {
+  text: string
+  failed: boolean
+}
+
+export interface Confirmation {
+  title: string
+  text: string
+  /** The label of the button that goes ahead. */
+  action: string
+}
+
+const toastMilliseconds = 5000
+
+/** What the page is telling or asking the user. Feedback.svelte shows it. */
+class Feedback {
+  toast = $state.raw<Toast>()
+  question = $state.raw<Confirmation & { settle: (agreed: boolean) => void }>()
+  #timer: ReturnType<typeof setTimeout> | undefined
+
+  /** Shows a sentence for a moment. A failure stays until it is closed or replaced. */
+  tell(text: string, failed = false) {
+    clearTimeout(this.#timer)
+    this.toast = { text, failed }
+    if (!failed) this.#timer = setTimeout(() => (this.toast = undefined), toastMilliseconds)
+  }
+
+  async confirm(confirmation: Confirmation): Promise<boolean> {
+    const agreed = await new Promise<boolean>((settle) => (this.question = { ...confirmation, settle }))
+    this.question = undefined
+    return agreed
+  }
+}
+
+export const feedback = new Feedback()
+
+/** The sentence for any error. Only the backend's are fit to read as they are. */
+export function explain(error: unknown): string {
+  if (error instanceof CallError) return error.message
+  console.error(error)
+  return t.common.unexpected
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof CallError && error.code === code
+}
+
+export const wasStopped = (error: unknown) => hasCode(error, 'common.stopped')
+
+/** Does something that the user asked for, shows its failure if any, and says whether it worked. */
+export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await work()
+    return true
+  } catch (error) {
+    feedback.tell(explain(error), true)
+    return false
+  }
+}
