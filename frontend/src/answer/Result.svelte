@@ -132,21 +132,16 @@
   .table {
     display: flex;
     flex-direction: column;
-    max-height: 368px;
+    max-height: 408px; /* Half a row shows that there are more. */
     margin-bottom: -1px;
   }
 
   @container (min-width: 680px) {
     .beside {
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
-      align-items: center;
     }
 
     .beside .table {
-      align-self: stretch;
-      height: 0;
-      min-height: calc(100% + 1px);
-      max-height: none;
       border-top: 0;
       border-left: 1px solid var(--line);
     }

@@ -46,29 +46,42 @@
 </script>
 
 <figure>
+  <figcaption class="row">
+    <span class="grow clip" title={table.title}>{table.title}</span>
+    {#if plot.allLabels > plot.labels.length}<span class="quiet">
+        {t.answer.chartCut(plot.labels.length, plot.allLabels)}
+      </span>{/if}
+  </figcaption>
   <div
     role="img"
+    class={{ fills: chart.kind !== 'bars' }}
     aria-label={t.answer.chart(table.title)}
     style:height="{heightOf(plot, chart)}px"
     {@attach watch}
     {@attach draw}
   ></div>
-  {#if plot.allLabels > plot.labels.length}
-    <figcaption class="quiet">{t.answer.chartCut(plot.labels.length, plot.allLabels)}</figcaption>
-  {/if}
 </figure>
 
 <style>
   figure {
+    display: flex;
+    flex-direction: column;
     min-width: 0;
-    padding: 12px 16px;
+    padding: 0 16px;
   }
 
   div {
     overflow: hidden;
   }
 
+  .fills {
+    flex: 1 0 auto;
+  }
+
   figcaption {
-    text-align: right;
+    height: 32px;
+    color: var(--text-soft);
+    font-size: 12.5px;
+    font-weight: 500;
   }
 </style>

@@ -154,8 +154,8 @@ function axesOf(plot: Plot, chart: Chart, theme: Theme) {
     grid: {
       left: 0,
       right: lying && labelled ? 14 + 7 * longestFigure : 12,
-      top: alone ? (lying ? 4 : 22) : 36,
-      bottom: 4,
+      top: alone ? (lying ? 0 : 26) : 36,
+      bottom: lying && alone ? 0 : 10,
       outerBoundsMode: 'same',
       outerBoundsContain: 'axisLabel',
     },

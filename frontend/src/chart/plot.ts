@@ -1,5 +1,6 @@
 import type { Chart, Table } from '../api/types'
-import { columnsOf, type Row, type TableColumn } from '../table/columns'
+import { columnsOf, rowHeight, type Row, type TableColumn } from '../table/columns'
+import { timeline } from './timeline'
 
 /** A figure of the table, as one bar, point or slice. */
 export interface Point {
@@ -26,40 +27,41 @@ export function plotOf(table: Table, chart: Chart): Plot {
   const columns = columnsOf(table)
   const figures = chart.values.flatMap((index) => columns[index] ?? [])
   const [axis, split] = [columns[chart.label ?? -1], columns[chart.series ?? -1]]
-  const labels = new Map<unknown, { text: string; place: number }>()
-  const series = new Map<unknown, Plot['series'][number]>()
+  const series = new Map<string, Map<unknown, Point>>()
 
   table.rows.forEach((row, rank) => {
     for (const column of figures) {
-      // Keys are cells, not their texts: an empty cell is not the value "(empty)".
-      const labelKey = axis ? row[axis.index] : column
-      const label = labels.get(labelKey) ?? { text: axis ? axis.text(row) : column.name, place: labels.size }
-      labels.set(labelKey, label)
-
-      const seriesKey = split ? JSON.stringify([row[split.index], column.index]) : axis ? column : undefined
-      const name = [split?.text(row), (!split || figures.length > 1) && column.name].filter(Boolean).join(' · ')
-      const line = series.get(seriesKey) ?? { name, points: [] }
-      series.set(seriesKey, line)
-
+      const name = [split?.text(row), axis && (!split || figures.length > 1) && column.name].filter(Boolean).join(' · ')
+      const points = series.get(name) ?? new Map<unknown, Point>()
+      series.set(name, points)
       const value = row[column.index]
-      if (typeof value === 'number')
-        line.points[label.place] = { value, row, column, leads: rank < (chart.leaders ?? 0) }
+      const leads = rank < (chart.leaders ?? 0)
+      if (typeof value === 'number') points.set(axis ? row[axis.index] : column, { value, row, column, leads })
     }
   })
 
+  const places = axis ? placesAlong(axis, table, chart) : figures.map((column) => ({ key: column, label: column.name }))
   const limit = chart.kind === 'bars' ? Math.min(Math.max(barsAtMost, chart.leaders ?? 0), leadersAtMost) : Infinity
-  const shown = [...labels.values()].slice(0, limit)
+  const shown = places.slice(0, limit)
   return {
-    labels: shown.map(({ text }) => text),
-    allLabels: labels.size,
-    series: [...series.values()].map(({ name, points }) => ({ name, points: shown.map(({ place }) => points[place]) })),
+    labels: shown.map(({ label }) => label),
+    allLabels: places.length,
+    series: [...series].map(([name, points]) => ({ name, points: shown.map(({ key }) => points.get(key)) })),
   }
 }
 
-/** The chart's height in pixels, known before it is drawn so that the page does not jump. */
+// A place is known by its cell, not by its text: an empty cell is not the value "(empty)".
+function placesAlong(axis: TableColumn, table: Table, chart: Chart): { key: unknown; label: string }[] {
+  const cells = [...new Set(table.rows.map((row) => row[axis.index]))]
+  const grain = table.query?.groups?.[axis.index]?.grain
+  const ranked = chart.kind === 'bars'
+  return (grain && !ranked ? timeline(cells, grain) : cells).map((key) => ({ key, label: axis.write(key) }))
+}
+
+/** The chart's least height in pixels, known before it is drawn so that the page does not jump. */
 export function heightOf(plot: Plot, chart: Chart): number {
-  if (chart.kind !== 'bars') return 280
+  if (chart.kind !== 'bars') return 250
   const several = plot.series.length > 1
-  const perLabel = several && !chart.stacked ? Math.max(28, 12 * plot.series.length + 12) : 28
-  return plot.labels.length * perLabel + (several ? 60 : 8)
+  const perLabel = several && !chart.stacked ? 12 * plot.series.length + 12 : rowHeight
+  return plot.labels.length * perLabel + (several ? 60 : 0)
 }

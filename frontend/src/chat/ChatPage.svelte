@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte'
   import EvidencePanel from '../answer/EvidencePanel.svelte'
   import { t } from '../i18n/text.svelte'
   import EmptyWorkspace from '../import/EmptyWorkspace.svelte'
@@ -16,12 +17,22 @@
   const { thread, evidence } = $derived(chat)
   const title = $derived(chat.conversations.find(({ name }) => name === thread.name)?.title ?? t.chat.fresh)
   const importing = $derived(importer.stage?.name)
+  let scroller: HTMLElement
   let column: HTMLElement
 
   // An answer is read from its first sentence, so the newest turn is brought in by its top.
   $effect(() => {
     void [thread.turns, importing]
     column.lastElementChild?.scrollIntoView({ block: 'start' })
+  })
+
+  // The panel narrows the turns and their text wraps anew. WebKit has no scroll anchoring to keep the reader's place.
+  $effect.pre(() => {
+    void evidence
+    const turn = [...(column?.children ?? [])].find((child) => child.getBoundingClientRect().bottom > innerHeight / 2)
+    if (!turn) return
+    const { top } = turn.getBoundingClientRect()
+    void tick().then(() => turn.isConnected && scroller.scrollBy(0, turn.getBoundingClientRect().top - top))
   })
 </script>
 
@@ -33,7 +44,7 @@
 
 <PageFrame {title} panel={evidence && panel}>
   {#snippet sidebar()}<ConversationList />{/snippet}
-  <div class="scroller" data-scroller>
+  <div class="scroller" data-scroller bind:this={scroller}>
     <div class="column" bind:this={column}>
       {#each thread.turns as turn (turn)}<TurnView {turn} />{/each}
       {#if importing}
@@ -53,6 +64,7 @@
     position: relative;
     flex: 1;
     overflow-y: auto;
+    scrollbar-gutter: stable both-edges;
     scroll-padding-top: 20px;
   }
 

@@ -84,7 +84,6 @@ class Chat implements AnswerActions {
   async #run(...turn: Parameters<Thread['run']>) {
     if (this.busy) return
     importer.dismiss()
-    this.evidence = undefined
     await this.thread.run(...turn)
     await this.#list()
   }

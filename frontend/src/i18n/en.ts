@@ -76,7 +76,7 @@ export const en: Catalogue = {
     truncated: (shown) => `Only the first ${n(shown)} rows are listed, and only they are sorted.`,
     browseAll: (total) => `See all ${rows(total)}`,
     chart: (title) => `Chart: ${title}. Its figures are in the table.`,
-    chartCut: (shown, all) => `The chart shows the first ${n(shown)} of ${n(all)}.`,
+    chartCut: (shown, all) => `First ${n(shown)} of ${n(all)}`,
     evidence: 'Source rows',
     status: {
       clarify: 'Please clarify',

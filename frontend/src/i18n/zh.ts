@@ -74,7 +74,7 @@ export const zh = {
     truncated: (shown: number) => `只列出前 ${n(shown)} 行，排序也只针对这些行。`,
     browseAll: (total: number) => `查看全部 ${n(total)} 行`,
     chart: (title: string) => `图表：${title}。数值见表格。`,
-    chartCut: (shown: number, all: number) => `图中为前 ${n(shown)} 项，表中共 ${n(all)} 项。`,
+    chartCut: (shown: number, all: number) => `图中为前 ${n(shown)} 项，共 ${n(all)} 项`,
     evidence: '原始记录',
     status: {
       clarify: '需要确认',

@@ -4,7 +4,15 @@
   import type { Table } from '../api/types'
   import { t } from '../i18n/text.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import { columnsOf, describeFigure, textWidth, type OpenFigure, type Row, type TableColumn } from './columns'
+  import {
+    columnsOf,
+    describeFigure,
+    rowHeight,
+    textWidth,
+    type OpenFigure,
+    type Row,
+    type TableColumn,
+  } from './columns'
   import FieldList from './FieldList.svelte'
   import Heading from './Heading.svelte'
   import type { Sort } from './sort'
@@ -23,7 +31,6 @@
   }
   let { table, rows, sort, onsort, onopen, firstOrdinal, tool }: Props = $props()
 
-  const rowHeight = 32
   const spareRows = 8
   const widestColumn = 320
 
@@ -178,7 +185,7 @@
 
   .link {
     margin: 0 -10px;
-    padding: 4px 10px;
+    padding: 3px 10px;
     outline-offset: -2px;
   }
 

@@ -4,6 +4,9 @@ import { formatNumber, sharedDecimals } from './number'
 
 export type Row = unknown[]
 
+/** In pixels. A lying bar takes as much, so that it stands level with its row. */
+export const rowHeight = 30
+
 /** Called with a figure's whole row and its column, to show the records behind it. */
 export type OpenFigure = (row: Row, column: number) => void
 
@@ -35,13 +38,13 @@ export class TableColumn {
 
   /** The cell as it stands under its heading. */
   text(row: Row): string {
-    return this.#write(row[this.index], this.#decimals)
+    return this.write(row[this.index], this.#decimals)
   }
 
   /** The cell as it stands alone, with its unit. */
   phrase(row: Row): string {
     const cell = row[this.index]
-    const text = this.#write(cell, 0)
+    const text = this.write(cell)
     return this.unit && this.isFigure && typeof cell === 'number' ? `${text} ${this.unit}` : text
   }
 
@@ -53,10 +56,10 @@ export class TableColumn {
     return Boolean(this.format.opens) && !this.isNull(row)
   }
 
-  #write(cell: unknown, decimals: number): string {
+  write(cell: unknown, decimals = 0): string {
     if (cell === null || cell === undefined) return this.isFigure ? t.table.noData : t.table.empty
     if (typeof cell !== 'number') return String(cell)
-    if (!this.isFigure) return `${cell}${this.unit}`
+    if (!this.isFigure) return String(cell)
     const sign = this.format.signed && cell > 0 ? '+' : ''
     return sign + formatNumber(cell, decimals) + (this.format.kind === 'percent' ? '%' : '')
   }

@@ -32,7 +32,7 @@ test.each<[string, Format, unknown[], string[]]>([
   ['decimals line up', { kind: 'number' }, [1, 2.5, 1000.256], ['1.00', '2.50', '1,000.26']],
   ['differences', { kind: 'percent', signed: true }, [12.5, -3, 0], ['+12.5%', '-3.0%', '0.0%']],
   ['a year is not a quantity', { kind: 'plain' }, [2026, null], ['2026', '（空）']],
-  ['hours', { kind: 'label', unit: '时' }, [0, 23, null], ['0时', '23时', '（空）']],
+  ['hours', { kind: 'label' }, [0, 23, null], ['0', '23', '（空）']],
 ])('cells: %s', (_, format, cells, texts) => {
   const rows = cells.map((cell) => [cell])
   const [column] = columns([format], rows)
