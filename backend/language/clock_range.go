@@ -35,7 +35,7 @@ func secondsOf(r stretch[clock]) (start, end int, problem Problem) {
 	start = r.from.start()
 	switch {
 	case r.isRange():
-		return rangeSeconds(r.from, r.to)
+		start, end, problem = rangeSeconds(r.from, r.to)
 	case r.bound == exact:
 		return start, r.from.end() + r.from.precision, ""
 	case r.bound == since || !r.from.numbered || start > SecondsPerDay:
@@ -45,7 +45,7 @@ func secondsOf(r stretch[clock]) (start, end int, problem Problem) {
 	default:
 		end = SecondsPerDay
 	}
-	if start == end {
+	if start >= end {
 		problem = Impossible
 	}
 	return start, end, problem
