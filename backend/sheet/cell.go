@@ -33,7 +33,11 @@ func clean(cell string) string {
 			break
 		}
 	}
-	switch cell = strings.TrimSpace(cell); {
+	// Chinese characters start with the bytes from E4, and no space does.
+	if n := len(cell); n < 3 || cell[0] < 0xe4 || cell[n-3] < 0xe4 || cell[n-1] < utf8.RuneSelf {
+		cell = strings.TrimSpace(cell)
+	}
+	switch {
 	case len(cell) < 3:
 	case cell[0] == '=' && cell[1] == '"' && strings.IndexByte(cell[2:], '"') == len(cell)-3:
 		return strings.TrimSpace(cell[2 : len(cell)-1])

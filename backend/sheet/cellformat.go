@@ -96,7 +96,7 @@ func (f cellFormat) text(stored string, epoch language.Day) string {
 		return stored
 	}
 	value, err := strconv.ParseFloat(stored, 64)
-	if err != nil {
+	if err != nil || math.IsNaN(value) {
 		return clean(stored)
 	}
 	if text, ok := f.timeText(value, epoch); ok {
@@ -122,7 +122,7 @@ func (f cellFormat) text(stored string, epoch language.Day) string {
 // 20260503 under a date's, 2357 under a time's.
 func (f cellFormat) timeText(serial float64, epoch language.Day) (text string, ok bool) {
 	const lastDateSerial = 109574                                                        // 2199-12-31
-	if !f.date && !f.clock && !f.elapsed || !(serial >= 0 && serial <= lastDateSerial) { //nolint:staticcheck // NaN fails too
+	if !f.date && !f.clock && !f.elapsed || serial < 0 || serial > lastDateSerial {
 		return "", false
 	}
 	moment := fromSerial(serial, epoch)

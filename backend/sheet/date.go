@@ -25,7 +25,7 @@ type writtenDate struct {
 // splitDate finds the numbers of a date in narrowed text.
 func splitDate(text string) (date writtenDate, ok bool) {
 	if isDigits(text) {
-		if len(text) != len("20260503") {
+		if len(text) != len("20260503") || text < "1930" || text >= "2100" { // beyond them it is sooner a code
 			return date, false
 		}
 		return writtenDate{[3]string{text[:4], text[4:6], text[6:]}, YearFirst}, true

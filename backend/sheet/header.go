@@ -35,6 +35,11 @@ func readHeader(rows []record, merges []merge) (headers []Header, height int) {
 	for height = 1; height < min(maxHeaderRows, len(rows)) && groups(names, rows[height:], merges); height++ {
 		names = divide(headers, names, rows[height], merges)
 	}
+	if height > 1 && namesAll(rows[height-1], headers) {
+		for i, h := range headers {
+			headers[i].Name, headers[i].Short = cmp.Or(h.Short, h.Name), ""
+		}
+	}
 	if height < len(rows) && isUnitsRow(rows[height]) {
 		for i := range headers {
 			headers[i].Unit = cmp.Or(asUnit(rows[height].at(i)), headers[i].Unit)
@@ -49,6 +54,14 @@ func readHeader(rows []record, merges []merge) (headers []Header, height int) {
 		width = max(width, len(row.cells))
 	}
 	return headers[:min(width, len(headers))], height
+}
+
+// namesAll reports whether a header's lowest row gives every column a name of its own. The rows over it are then
+// only bands, and leaving them out keeps the names that the same table has in other exports.
+func namesAll(lowest record, headers []Header) bool {
+	names := lowest.texts()
+	slices.Sort(names)
+	return len(slices.Compact(names)) == countNamed(headers) && !lowest.hasValues()
 }
 
 // divide adds the lower row's names to those over them, and returns the two rows as one.
@@ -109,11 +122,10 @@ func isUnitsRow(row record) bool {
 		return IsBlank(cell) || words().UnitLabels.has(strings.TrimSuffix(language.Fold(cell), ":"))
 	})
 	units := len(slices.DeleteFunc(slices.Clone(texts), func(cell string) bool { return asUnit(cell) == "" }))
-	if units == len(texts) {
-		return units > 0
-	}
-	// Among units in brackets, a hint such as (yyyy-mm-dd) is no data either.
-	return units > 0 && !slices.ContainsFunc(texts, func(cell string) bool { return bracketed().FindString(cell) != cell })
+	// A row wholly of dashes or of hints in brackets, such as (yyyy-mm-dd), is no data either.
+	return units == len(texts) || !slices.ContainsFunc(texts, func(cell string) bool {
+		return bracketed().FindString(cell) != cell || kindOf(cell) == numberCell
+	})
 }
 
 // isNumbering reports whether a row numbers the columns, as statistical forms do: 甲, 乙, 1, 2, 3.

@@ -77,7 +77,7 @@ func isCaption(row record) bool {
 
 // isData reports whether a row is like the rows under it, rather than their names.
 func isData(row record, below []record) bool {
-	if row.filled() == 1 && isSentence(row.texts()[0]) {
+	if row.filled() <= 2 && slices.ContainsFunc(row.cells, isSentence) {
 		return true
 	}
 	if len(below) == 0 {

@@ -39,9 +39,10 @@ type NumberStyle struct {
 // DetectNumberStyle returns the style that a column's cells show. Cells such as 1,234 fit both and show nothing.
 // A few cells in the other style are slips, which Parse refuses one by one; more than a few are an error.
 func DetectNumberStyle(samples []string) (NumberStyle, error) {
-	var point, comma, either []string
+	var point, comma, either, whole []string
 	for _, cell := range samples {
 		if !strings.ContainsAny(cell, ".,．，") {
+			whole = append(whole, cell)
 			continue
 		}
 		_, _, asPoint := NumberStyle{}.Parse(cell)
@@ -57,12 +58,32 @@ func DetectNumberStyle(samples []string) (NumberStyle, error) {
 	}
 	const few = 10 // one in this many
 	switch {
+	case len(point)+len(comma) == 0 && pointsMayGroup(either, whole):
+		return NumberStyle{}, message.Fail("sheet.point_or_thousands", either[0])
 	case len(comma)*few <= len(point), len(comma) == 1 && len(either) >= few/2:
 		return NumberStyle{}, nil
 	case len(point)*few <= len(comma):
 		return NumberStyle{DecimalComma: true}, nil
 	}
 	return NumberStyle{}, message.Fail("sheet.mixed_decimals", point[0], comma[0])
+}
+
+// pointsMayGroup reports whether a column such as 200, 500, 3.000 makes poor sense with decimal points: its whole
+// numbers reach the hundreds and stop there, and the rest either end in .000 or would be far smaller than they.
+func pointsMayGroup(either, whole []string) bool {
+	var hundreds bool
+	for _, cell := range whole {
+		value, _, _ := NumberStyle{}.Parse(cell)
+		if hundreds = hundreds || value >= 100; value >= 1000 {
+			return false
+		}
+	}
+	round, small := false, true
+	for _, cell := range either {
+		value, _, _ := NumberStyle{}.Parse(cell)
+		round, small = round || strings.Contains(cell, ".000"), small && value < 10
+	}
+	return hundreds && len(either) > 0 && (round || small && len(whole) > len(either))
 }
 
 // Parse reads a number and the unit written with it. A scale is applied: 1.2万元 is 12000 and 元.

@@ -139,7 +139,7 @@ func (s *sorter) isTotal(row record, missing int) bool {
 	case likelyTotal:
 		return own == 0 && (missing > 0 || leads && repeated == 0 && s.closes(row)) || own == 1 && leads && missing > 1
 	}
-	return own == 0 && leads && missing > 0
+	return own == 0 && leads && (missing > 0 || s.addsUp(row))
 }
 
 // differences counts the texts and times in which a row differs from the last row of data.
@@ -179,20 +179,27 @@ func (s *sorter) addsUp(row record) bool {
 	return false
 }
 
-// isRemark reports whether a row is a signature, or a lone text unlike the others of its column.
+// isRemark reports whether a row is a signature, a lone text unlike the others of its column, or a line of a
+// form that was numbered and never filled in.
 func (s *sorter) isRemark(row record, gaps int) bool {
 	first := slices.IndexFunc(row.cells, func(cell string) bool { return cell != "" })
 	text := row.cells[first]
-	if gaps == 0 && !strings.ContainsAny(text, ":：") {
+	if gaps == 0 && !strings.Contains(text, ":") && !strings.Contains(text, "：") || isDigit(text[0]) && gaps*2 < s.usual {
 		return false
 	}
 	label, _, hasColon := strings.Cut(language.Fold(text), ":")
 	signed := words().Footers.has(bracketed().ReplaceAllString(label, ""))
 	mostlyEmpty := gaps > 0 && gaps*2 >= s.usual
-	if signed && (hasColon && isCaption(row) || mostlyEmpty) || mostlyEmpty && isCaption(row) && s.usual > 2 {
+	if signed && (hasColon && isCaption(row) || mostlyEmpty) || mostlyEmpty && hasColon && isCaption(row) && s.usual > 2 {
 		return true
 	}
-	if row.filled() > 1 || s.usual < 2 || first < s.written && s.columns[first].shapes[shapeOf(text)] > 0 {
+	if row.filled() > 1 || s.usual < 2 {
+		return false
+	}
+	if words().Serials.has(language.Fold(s.heading[0].at(first))) {
+		return true
+	}
+	if first < s.written && s.columns[first].shapes[shapeOf(text)] > 0 {
 		return false
 	}
 	return kindOf(text) <= textCell && (s.usual > 2 || hasColon || isSentence(text) || first < s.written && s.columns[first].kind > textCell)

@@ -48,6 +48,7 @@ const (
 	isEmpty  = "sheet.empty"
 	noHeader = "sheet.no_header"
 	noRows   = "sheet.no_rows"
+	isHidden = "sheet.hidden"
 )
 
 // sample returns the first rows, and with an error those before it.
@@ -80,6 +81,9 @@ func findTable(ctx context.Context, g grid) (*Table, error) {
 	t := &Table{Sheet: g.sheet, Headers: headers, grid: g, sample: sample, titles: sample[:at], heading: sample[at : at+height]}
 	t.named, t.written = widthOf(t.heading), len(headers)
 	t.columns = profileOf(sample[at+height:], len(headers))
+	if row := t.outgrown(sample[at+height:]); row > 0 {
+		return nil, message.Fail("sheet.wider_than_header", g.place, sample[at].number, row)
+	}
 	for i := range headers {
 		headers[i].Letter = letter(i)
 		t.kept = append(t.kept, i)
@@ -88,6 +92,15 @@ func findTable(ctx context.Context, g grid) (*Table, error) {
 		return nil, err
 	}
 	return t, nil
+}
+
+// outgrown returns the first row that is wider than the header if most rows are, and otherwise 0.
+func (t *Table) outgrown(body []record) int {
+	wider := slices.DeleteFunc(slices.Clone(body), func(r record) bool { return r.end() <= t.written })
+	if len(wider) < 3 || len(wider)*2 <= len(body) {
+		return 0
+	}
+	return wider[0].number
 }
 
 // dropEmptyColumns leaves out the columns with neither a name nor data, and finishes the headers.

@@ -98,7 +98,7 @@ func (t textFile) records(ctx context.Context) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
 		reader := t.reader()
 		if t.declared {
-			reader.nextLine()
+			_, _ = reader.nextLine() // it was read without fault when the file was opened
 		}
 		pump(ctx, reader.next, yield)
 	}

@@ -14,7 +14,7 @@ var wordsFile []byte
 
 // vocabulary is words.yaml, which explains each list.
 type vocabulary struct {
-	Blanks, Totals, Summaries, Counts, Footers, Money, Units, Months, Weekdays, Ordinals wordList
+	Blanks, Totals, Summaries, Counts, Footers, Serials, Money, Units, Months, Weekdays, Ordinals wordList
 
 	LikelyTotals  wordList          `yaml:"likely_totals"`
 	NoteSheets    wordList          `yaml:"note_sheets"`

@@ -7,9 +7,9 @@ blanks: [n/a, n.a., na, "null", '\n', (null), <null>, nil, none, (blank), 无, �
 # A cell that is one of these and nothing else marks a total row.
 totals: [合计, 小计, 总计, 共计, 总合计, 本页小计, 本页合计, subtotal, sub-total, subtotals, grandtotal]
 # These can be data too, so they need more to go on. They count at the end of a label as well (十支队 汇总).
-likely_totals: [合计, 小计, 总计, 汇总, 累计, 总和, 总数, 总额, total, totals]
-# These mark a row only at its start, with its other texts left empty.
-summaries: [平均, 平均值, 均值, 总平均, 最大值, 最小值, average, avg, mean, sum]
+likely_totals: [合计, 小计, 总计, 汇总, total, totals]
+# These mark a row only at its start, with its other texts left empty or a figure that adds up.
+summaries: [累计, 总和, 总数, 总额, 平均, 平均值, 均值, 总平均, 最大值, 最小值, average, avg, mean, sum]
 # What opens a count of the rows, as in 共1500条.
 counts: [共, 共计, 合计, 总计, 小计, total]
 
@@ -20,6 +20,9 @@ footers: [
   填报时间, 制表时间, 打印时间, 导出时间, 导出人, 备注, 注, 说明, 填表说明, 数据来源, 资料来源, 来源, 以下空白,
   note, notes, source, preparedby, checkedby, approvedby, generated, generatedby, exported, exportedby, printed,
 ]
+
+# The names of a column that only numbers the rows.
+serials: [序号, 序, 行号, 项次, "no", no., "#"]
 
 # The ends of the names of sheets that explain a table.
 note_sheets: [说明, 须知, 备注, 注释, 目录, 封面, 字典, 代码表, 选项, note, notes, readme, instructions, legend, cover]

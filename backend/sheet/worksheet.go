@@ -16,8 +16,6 @@ import (
 	"luzheng/backend/message"
 )
 
-const isHidden = "sheet.hidden"
-
 // worksheet is one sheet of cells.
 type worksheet struct {
 	*workbook

@@ -44,6 +44,12 @@ uncalculated:
 mixed_decimals:
   zh: "同一列里有的数字用句点作小数点（{0}），有的用逗号（{1}）。请统一写法后再导入。"
   en: "One column has numbers with a decimal point ({0}) and with a decimal comma ({1}). Write them all one way."
+point_or_thousands:
+  zh: "无法确定 {0} 里的句点是小数点还是千位分隔符。请去掉千位分隔符，或另存为 .xlsx 后再导入。"
+  en: "The point in {0} could mark decimals or thousands. Remove the thousands marks, or save as .xlsx."
+wider_than_header:
+  zh: "{0}：从第 {2} 行起，多数行的列数比表头（第 {1} 行）多。请给每一列写上列名；如果里面有多张表，请分开保存。"
+  en: "{0}: from row {2} on, most rows have more cells than the header in row {1}. Name every column, and save separate tables separately."
 
 too_large: {zh: "{0} 超过 {1} GB 的上限。请拆分后分别导入。", en: "{0} is over the limit of {1} GB. Split it and import the parts."}
 too_large_expanded:
