@@ -23,12 +23,9 @@ func (p *passage) values(kind Kind) []span {
 		at = number.end
 	}
 	values = append(values, p.listed(kind, at, len(p.runes))...)
-	if len(values) == 1 && len(numbers) == 0 && values[0].key == whole.key {
-		return values
-	}
 	values = slices.DeleteFunc(values, span.isRemark)
 	if len(values) == 0 {
-		return []span{whole}
+		return []span{{end: len(p.runes)}} // a cell that says only 司机 names nobody
 	}
 	return values
 }

@@ -33,7 +33,7 @@ func (p *passage) number(start int) (found span) {
 			break
 		}
 		for _, r := range p.runes[at:end] {
-			digits = append(digits, byte(r)) //nolint:gosec // a digit or X
+			digits = append(digits, byte(r))
 		}
 		groups = append(groups, end-at)
 		if len(digits) >= fewestDigits {

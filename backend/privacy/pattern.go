@@ -56,7 +56,8 @@ func (p *passage) canStartNumber(at, previous int) bool {
 // isQuantity reports whether these digits have a unit, or are one side of a decimal point.
 func (p *passage) isQuantity(start, end int) bool {
 	before := runeAt(p.runes, start-1)
-	fraction := before == '.' && isDigit(runeAt(p.runes, start-2))
+	// One digit from 1 to 9 before the point is more likely to number a list: 1.13800000000 2.13900000000.
+	fraction := before == '.' && isDigit(runeAt(p.runes, start-2)) && (p.runes[start-2] == '0' || isDigit(runeAt(p.runes, start-3)))
 	whole := runeAt(p.runes, end) == '.' && isDigit(runeAt(p.runes, end+1)) && skip(p.runes, end+1, isDigit)-end <= 3
 	return fraction || whole || before == '¥' || before == '$' || startsWith(p.runes, end, words().Units)
 }

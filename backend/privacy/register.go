@@ -1,6 +1,9 @@
 package privacy
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
 	"hash/maphash"
 	"slices"
 	"unicode/utf8"
@@ -96,6 +99,29 @@ func (r *register) grow() {
 		}
 		r.slots[at&mask] = uint32(i + 1)
 	}
+}
+
+// place is an entry's position with the start of its key, which settles most comparisons without a visit to the text.
+type place struct {
+	start uint64
+	entry int
+}
+
+// inKeyOrder sorts the entries from this one on.
+func (r *register) inKeyOrder(first int) []place {
+	places := make([]place, len(r.entries)-first)
+	for i := range places {
+		var start [8]byte
+		copy(start[:], r.key(first+i))
+		places[i] = place{binary.BigEndian.Uint64(start[:]), first + i}
+	}
+	slices.SortFunc(places, func(a, b place) int {
+		if a.start != b.start {
+			return cmp.Compare(a.start, b.start)
+		}
+		return bytes.Compare(r.key(a.entry), r.key(b.entry))
+	})
+	return places
 }
 
 func (r *register) lengthsAfter(first, second rune) *uint32 {

@@ -1,7 +1,6 @@
 package privacy
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
 	"fmt"
@@ -33,12 +32,7 @@ func (t *Tokeniser) readStored(ctx context.Context) error {
 
 // Flush stores the values that are new since the last Flush.
 func (t *Tokeniser) Flush(ctx context.Context) error {
-	fresh := make([]int, len(t.known.entries)-t.stored)
-	for i := range fresh {
-		fresh[i] = t.stored + i
-	}
-	// In key order, SQLite fills one page after another.
-	slices.SortFunc(fresh, func(a, b int) int { return bytes.Compare(t.known.key(a), t.known.key(b)) })
+	fresh := t.known.inKeyOrder(t.stored) // so that SQLite fills one page after another
 	rest := len(fresh) % rowsPerInsert
 	if err := t.insert(ctx, fresh[:rest], 1); err != nil {
 		return err
@@ -51,7 +45,7 @@ func (t *Tokeniser) Flush(ctx context.Context) error {
 }
 
 // insert stores these entries, size at a time.
-func (t *Tokeniser) insert(ctx context.Context, entries []int, size int) error {
+func (t *Tokeniser) insert(ctx context.Context, entries []place, size int) error {
 	if len(entries) == 0 {
 		return nil
 	}
@@ -63,7 +57,8 @@ func (t *Tokeniser) insert(ctx context.Context, entries []int, size int) error {
 	var args []any
 	for batch := range slices.Chunk(entries, size) {
 		args = args[:0]
-		for _, i := range batch {
+		for _, place := range batch {
+			i := place.entry
 			var original any
 			if written := t.known.original(i); len(written) > 0 {
 				original = string(written)

@@ -64,7 +64,14 @@ func (t *Tokeniser) learn(kind Kind, cell string) ([]span, error) {
 	if err := t.load(); err != nil {
 		return nil, err
 	}
-	values := t.passage.read(cell).values(kind)
+	if kind == Phone || kind == Identity {
+		cell = strings.TrimSuffix(cell, ".0") // as a program that took the column for numbers saves it
+	}
+	p := t.passage.read(cell)
+	if known, number := t.known.find(p.squeezed); known == kind && len(p.letters) == len(p.runes) {
+		return []span{{end: len(p.runes), kind: kind, number: number}}, nil // most cells repeat a value, written plainly
+	}
+	values := p.values(kind)
 	t.number(values, cell)
 	return values, nil
 }

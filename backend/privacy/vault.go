@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"slices"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"luzheng/backend/workspace"
@@ -14,6 +15,8 @@ import (
 // Vault finds personal values in questions and statements. It only reads, and is safe for concurrent use.
 type Vault struct {
 	db *workspace.Database
+	// statement is nearestSQL, prepared on first use. It is closed with the database.
+	statement atomic.Pointer[sql.Stmt]
 }
 
 // NewVault returns the vault of a workspace's data file.
@@ -77,13 +80,31 @@ func (v *Vault) nearest(ctx context.Context, p *passage, probes []probe) ([]neig
 	if err != nil {
 		return nil, err
 	}
-	return workspace.Collect(ctx, v.db.Read, func(rows *sql.Rows, n *neighbour) error {
-		return rows.Scan(&n.probe, &n.key, &n.kind, &n.number)
-	}, nearestSQL, string(list))
+	if v.statement.Load() == nil {
+		statement, err := v.db.Read.PrepareContext(ctx, nearestSQL) //nolint:sqlclosecheck // kept for the next question
+		if err != nil {
+			return nil, err
+		}
+		v.statement.Store(statement)
+	}
+	rows, err := v.statement.Load().QueryContext(ctx, string(list))
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var nearest []neighbour
+	for rows.Next() {
+		var n neighbour
+		if err := rows.Scan(&n.probe, &n.key, &n.kind, &n.number); err != nil {
+			return nil, err
+		}
+		nearest = append(nearest, n)
+	}
+	return nearest, rows.Err()
 }
 
-// narrow takes what the neighbours show. A key that a stretch starts with sorts between that stretch's neighbour
-// and nothing later, so it can only be as long as what the two share: that much is probed next.
+// narrow keeps the neighbours that match, and returns the next probes. Any other key that a stretch starts with
+// is also a start of the stretch's neighbour, so only the letters that the two share need probing again.
 func (p *passage) narrow(probes []probe, nearest []neighbour, known []span) (next []probe, _ []span) {
 	for _, n := range nearest {
 		asked := probes[n.probe]

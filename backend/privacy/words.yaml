@@ -18,10 +18,11 @@ identity_cues: [身份证, 身分证, 证件, 驾驶证, 身份号, IDCARD, IDNO
 # The only letters that may touch a phone or identity number.
 number_cues: [TEL, PHONE, MOBILE, ID]
 
-# Cells that name nobody.
+# Cells that name nobody, public hotlines among them.
 placeholders: [无, 暂无, 没有, 空, 不详, 未知, 不明, 待查, 待定, 待核实, 待补充, 未查明, 未提供, 未填, 未填写, 未登记, 未留,
   拒绝提供, 不适用, 略, 同上, 其他, 匿名, 无名, 无名氏, 无主, 无人, 无人认领, 无当事人, 当事人不明, 当事人不详, 身份不明, 逃逸,
-  个人, 单位, 企业, 公司, 群众, "0", N/A, "#N/A", NA, NAN, NIL, NONE, "NULL", UNKNOWN, ANONYMOUS]
+  个人, 单位, 企业, 公司, 群众, "0", N/A, "#N/A", NA, NAN, NIL, NONE, "NULL", UNKNOWN, ANONYMOUS,
+  "110", "119", "120", "122", "12122", "12123", "12328", "12345"]
 # Where a number belongs, words that start like this say that there is none: 无牌, 未悬挂号牌.
 denials: [无, 未, 不, 没, 拒, 暂, 待]
 
