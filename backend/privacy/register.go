@@ -10,7 +10,7 @@ import (
 )
 
 // register holds every personal value in memory for the length of an import. It is a hash table over one
-// block of bytes, because a map of a million strings takes three times the room and keeps the collector busy.
+// block of bytes, because a map of a million strings takes more room and keeps the collector busy.
 type register struct {
 	entries []entry
 	text    []byte

@@ -4,11 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"slices"
 	"strings"
 )
 
-// rowsPerInsert is where a longer statement stops paying for the time that the driver takes to bind it.
+// rowsPerInsert shares the cost of a statement among several rows.
 const rowsPerInsert = 32
 
 func (t *Tokeniser) readStored(ctx context.Context) error {
@@ -44,7 +43,7 @@ func (t *Tokeniser) Flush(ctx context.Context) error {
 	return nil
 }
 
-// insert stores these entries, size at a time.
+// insert stores these entries, size at a time. Their count is a multiple of size.
 func (t *Tokeniser) insert(ctx context.Context, entries []place, size int) error {
 	if len(entries) == 0 {
 		return nil
@@ -55,9 +54,9 @@ func (t *Tokeniser) insert(ctx context.Context, entries []place, size int) error
 	}
 	defer statement.Close()
 	var args []any
-	for batch := range slices.Chunk(entries, size) {
+	for ; len(entries) > 0; entries = entries[size:] {
 		args = args[:0]
-		for _, place := range batch {
+		for _, place := range entries[:size] {
 			i := place.entry
 			var original any
 			if written := t.known.original(i); len(written) > 0 {

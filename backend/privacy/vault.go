@@ -81,13 +81,13 @@ func (v *Vault) nearest(ctx context.Context, p *passage, probes []probe) ([]neig
 		return nil, err
 	}
 	if v.statement.Load() == nil {
-		statement, err := v.db.Read.PrepareContext(ctx, nearestSQL) //nolint:sqlclosecheck // kept for the next question
+		statement, err := v.db.Read.PrepareContext(ctx, nearestSQL)
 		if err != nil {
 			return nil, err
 		}
 		v.statement.Store(statement)
 	}
-	rows, err := v.statement.Load().QueryContext(ctx, string(list))
+	rows, err := v.statement.Load().QueryContext(ctx, string(list)) //nolint:sqlclosecheck // the statement is kept for the next question
 	if err != nil {
 		return nil, err
 	}
