@@ -1,0 +1,73 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/message"
+)
+
+// column knows how its cells are shown. Its unit, per cent included, is in its header.
+type column struct {
+	header string
+	// figure marks a quantity, which is rounded and grouped in thousands. Any other number is shown as it is.
+	figure bool
+	signed bool
+	// null stands for a cell with no value.
+	null string
+}
+
+func (d *document) newColumn(t answer.Table, i int) column {
+	var format answer.Format
+	if i < len(t.Formats) {
+		format = t.Formats[i]
+	}
+	c := column{header: t.Columns[i], signed: format.Signed, null: message.New("answer.blank").Text(d.lang)}
+	if format.Kind == answer.Number || format.Kind == answer.Percent {
+		c.figure, c.null = true, message.New("answer.no_figure").Text(d.lang)
+	}
+	if format.Kind == answer.Percent {
+		format.Unit = "%"
+	}
+	if format.Unit != "" {
+		c.header = d.say("with_unit", c.header, format.Unit)
+	}
+	return c
+}
+
+func (c column) show(cell any) string {
+	switch v := cell.(type) {
+	case nil:
+		return c.null
+	case string:
+		return v
+	}
+	switch v, ok := number(cell); {
+	case !ok:
+		return fmt.Sprint(cell)
+	case !c.figure:
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	case c.signed && v > 0:
+		return "+" + message.Number(v)
+	default:
+		return message.Number(v)
+	}
+}
+
+// longNumber is where whole numbers outgrow the fifteen digits that a spreadsheet keeps.
+const longNumber = 1e15
+
+// number returns a cell's value if it is a number that a float holds exactly.
+func number(cell any) (float64, bool) {
+	switch v := cell.(type) {
+	case float64:
+		return v, !math.IsNaN(v) && !math.IsInf(v, 0)
+	case int64:
+		return float64(v), math.Abs(float64(v)) < longNumber
+	case int:
+		return number(int64(v))
+	}
+	return 0, false
+}
