@@ -29,7 +29,7 @@ type sighting struct {
 // draw returns the header and then the cases, oldest first.
 func draw(w *world, seed uint64, now time.Time) [][]string {
 	l := &ledger{
-		world: w, dice: dice{rand.New(rand.NewPCG(seed, 0))}, now: now, //nolint:gosec // it has to repeat
+		world: w, dice: dice{rand.New(rand.NewPCG(seed, 0))}, now: now,
 		offenders: map[circle][]*party{}, used: map[string]bool{},
 	}
 	rows, serials := [][]string{w.Columns}, map[int]int{}
