@@ -121,7 +121,7 @@ func (f cellFormat) text(stored string, epoch language.Day) string {
 // timeText writes a date or a time. A number that cannot be one was typed into a cell with the wrong format:
 // 20260503 under a date's, 2357 under a time's.
 func (f cellFormat) timeText(serial float64, epoch language.Day) (text string, ok bool) {
-	const lastDateSerial = 109574                                                        // 2199-12-31
+	const lastDateSerial = 109574 // 2199-12-31
 	if !f.date && !f.clock && !f.elapsed || serial < 0 || serial > lastDateSerial {
 		return "", false
 	}

@@ -112,7 +112,7 @@ func (s *sorter) isTotal(row record, missing int) bool {
 	}
 	mark, leads := noTotal, false
 	for i, cell := range row.cells {
-		if cell != "" {
+		if cell != "" && (missing > 0 || i >= s.written || cell != s.previous[i]) {
 			if m := totalMark(cell); m > mark {
 				mark, leads = m, record{cells: row.cells[:i]}.end() == 0
 			}
