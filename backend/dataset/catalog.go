@@ -12,6 +12,8 @@ import (
 type Catalog struct {
 	// Datasets come oldest first.
 	Datasets []*Dataset `json:"datasets"`
+	// Hash is the SHA-256 of the catalogue's JSON.
+	Hash string `json:"-"`
 }
 
 // Dataset returns the dataset with this name, or nil.
@@ -100,6 +102,16 @@ const (
 	FieldPlate       Field = "plate"
 	FieldDescription Field = "description"
 )
+
+// The fields that the importer itself treats specially. headers.yaml names the rest.
+const (
+	FieldSegment   Field = "segment"
+	FieldLatitude  Field = "latitude"
+	FieldLongitude Field = "longitude"
+)
+
+// MaxValues is the most values that a category has. A column with more is text.
+const MaxValues = 1000
 
 // Column is one column of a dataset.
 type Column struct {

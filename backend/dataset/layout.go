@@ -58,6 +58,9 @@ func (c *Column) StoredSecond() string { return c.Stored() + "_second" }
 // StoredMetres is where a stake keeps its distance.
 func (c *Column) StoredMetres() string { return c.Stored() + "_metres" }
 
+// StoredUnread is where a measure, a time or a stake keeps the text of a cell that could not be read.
+func (c *Column) StoredUnread() string { return c.Stored() + "_unread" }
+
 // RolledUp is where a rollup keeps a measure's "count", "sum", "min" or "max", as the SQL function
 // of that name would give it.
 func (c *Column) RolledUp(function string) string { return c.Stored() + "_" + function }

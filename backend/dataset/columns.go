@@ -1,0 +1,118 @@
+package dataset
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"luzheng/backend/message"
+)
+
+// create begins an empty dataset for a table.
+func (c *change) create(ctx context.Context, s *shape, title string) (*record, error) {
+	r := &record{Dataset: Dataset{Title: title, Kind: s.kind.Kind}}
+	taken := func(name string) bool {
+		return slices.ContainsFunc(c.records, func(r *record) bool { return r.Name == name })
+	}
+	// "table" is a word of SQL, so it always takes a number.
+	if r.Name = string(r.Kind) + "_1"; r.Kind != Table || taken(r.Name) {
+		r.Name = firstFree(string(r.Kind), func(name string) bool { return name == string(Table) || taken(name) })
+	}
+	if err := c.tx.QueryRowContext(ctx, "INSERT INTO datasets (state) VALUES ('{}') RETURNING id").Scan(&r.ID); err != nil {
+		return nil, err
+	}
+	c.records = append(c.records, r)
+	return r, c.createRows(ctx, r)
+}
+
+// titleFor names a new dataset after its file, and after its sheet too if an earlier one has that title.
+func titleFor(src *source, t *table, records []*record) string {
+	taken := func(title string) bool {
+		return slices.ContainsFunc(records, func(r *record) bool { return r.Title == title })
+	}
+	title := cmp.Or(strings.TrimSuffix(src.name, filepath.Ext(src.name)), src.name)
+	if taken(title) && len(src.tables) > 1 {
+		title += " " + t.Sheet
+	}
+	return firstFree(title, taken)
+}
+
+// fit makes the dataset ready for a table's columns, and returns the column of each input.
+func (c *change) fit(ctx context.Context, r *record, s *shape) (pairs pairing, notes []message.Message, err error) {
+	pairs = r.pair(s)
+	var lacking, added []string
+	for _, col := range r.Columns {
+		if !slices.ContainsFunc(s.inputs, func(in *input) bool { return pairs[in] == col }) {
+			col.Partial, lacking = true, append(lacking, col.Name)
+		}
+	}
+	for _, in := range s.inputs {
+		col := pairs[in]
+		switch {
+		case col == nil:
+			col = r.columnFrom(in, r.freeName(in.Name))
+			r.Columns, pairs[in], added = append(r.Columns, col), col, append(added, col.Name)
+			err = c.addSlots(ctx, r, col)
+		case !r.answersTo(col, in.Header):
+			put(&r.Choices.Headers, in.Header, col.Name)
+			notes = append(notes, message.New("import.reworded", in.Header, col.Name))
+		case col.Empty == r.Rows && col.Unread == 0 && col.Role != in.Role && col.Role != Personal && in.profile.filled > 0:
+			// Its role was a guess from the header alone.
+			err = c.replaceColumn(ctx, r, col, *r.columnFrom(in, col.Name))
+		}
+		if err == nil && col.Role == Category && in.profile.outgrows(col.Values) {
+			notes = append(notes, message.New("import.outgrown", col.Name, MaxValues))
+			err = c.replaceColumn(ctx, r, col, col.asText())
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		col.Partial = col.Partial || in.profile.filled == 0
+		col.Flag = col.Flag && in.profile.ticked()
+		if col.Role == Measure {
+			col.Unit = cmp.Or(col.Unit, in.Unit)
+		}
+	}
+	if r.Rows > 0 && len(added) > 0 {
+		notes = append(notes, message.New("import.new_columns", added))
+	}
+	if len(lacking) > 0 {
+		notes = append(notes, message.New("import.missing_columns", lacking))
+	}
+	r.settleKey()
+	return pairs, notes, nil
+}
+
+func (r *record) columnFrom(in *input, name string) *column {
+	col := in.column
+	col.ID, col.Name, col.Empty, col.Partial = r.nextColumnID(), name, r.Rows, r.Rows > 0
+	if holder := r.field(col.Field); holder != nil && holder.Name != name {
+		col.Field = ""
+	}
+	return &col
+}
+
+func (c *column) asText() column {
+	text := *c
+	text.Role, text.Values, text.Variants = Text, nil, nil
+	return text
+}
+
+// settleKey finds the dating column and the key, which a later file may be the first to bring.
+func (r *record) settleKey() {
+	r.Time, r.Key = "", nil
+	if dating := r.field(FieldTime); dating != nil {
+		r.Time = dating.Name
+	}
+	kinds := vocabulary().Kinds
+	for _, field := range kinds[slices.IndexFunc(kinds, func(k kindTerms) bool { return k.Kind == r.Kind })].Key {
+		if col := r.field(field); col != nil {
+			r.Key = append(r.Key, col.Name)
+		} else if field == FieldTime || len(r.Key) == 0 {
+			r.Key = nil // the rest would make different rows look like one
+			return
+		}
+	}
+}

@@ -1,0 +1,190 @@
+# What headers mean. They are compared without regard to case, width, spaces or punctuation, and traditional
+# characters match simplified ones, so a traditional term is listed only where the word itself differs.
+# A name is a whole header, best first. An ending is a header's last characters, or in English its last words.
+
+fields:
+  - field: number
+    role: identifier
+    names: [案件编号, 案号, 案件号, 立案编号, 立案号, 案卷编号, 案卷号, 卷宗号, 案件编码, 案件序列号, 案件 id, 事件编号, 事故编号,
+            违法编号, 违规编号, 违章编号, 处罚编号, 决定书编号, 决定书文号, 决定书号, 处罚决定书文号, 处罚文号, 文书编号, 文书号,
+            受理编号, 线索编号, 工单编号, 工单号, 举发单号, 告发单号, 违规单号, 罚单编号, 罚单号,
+            case id, case number, case no, case ref, case reference, event id, incident id, incident number,
+            citation number, citation no, citation id, ticket number, ticket no, ticket id, summons number, violation id]
+    endings: [案件编号, 案号, 案件号, 立案号, 决定书文号, 决定书编号, 决定书号, case number, case id, case no]
+  - field: time
+    role: time
+    names: [发现时间, 发现日期, 违法时间, 违法日期, 案发时间, 案发日期, 发生时间, 发生日期, 违规时间, 违规日期, 违章时间, 违章日期,
+            查获时间, 查获日期, 查处时间, 查处日期, 事故时间, 事故日期, 事件时间, 检查时间, 检查日期, 检测时间, 巡查时间, 巡查日期,
+            立案时间, 立案日期, 受理时间, 受理日期, 采集时间, 统计时间, 时间, 日期, 日期时间, 时间戳, 登记时间, 登记日期, 上报时间,
+            上报日期, 开始时间, 处罚时间, 处罚日期, 决定日期,
+            timestamp, violation date, offence date, offense date, date of stop, incident date, event time, occurred at,
+            datetime, date, time, start time, issue date, date opened, date filed, found at, reported at]
+    endings: [发现时间, 发生时间, 发生日期, 违法时间, 立案时间, 立案日期]
+  - field: unit
+    role: category
+    names: [执法单位, 执法机构, 承办机构, 承办单位, 办案单位, 办案机构, 执法队, 执法大队, 执法支队, 执法中队, 执法部门, 承办部门,
+            办案部门, 执法机关, 承办大队, 所属大队, 所属支队, 所属中队, 查处单位, 立案单位, 处罚机关, 处罚单位, 举发单位, 举发机关,
+            管辖单位, 管辖机构, 管理单位, 管养单位, 所属机构, 所属单位, 责任单位, 处理单位, 大队, 支队, 中队, 分局, 分队, 工务段,
+            机构, 机构名称, 部门, 单位,
+            sub agency, enforcement unit, issuing agency, unit, squad, precinct, division, department, team, office, agency]
+    endings: [执法单位, 执法机构, 承办机构, 承办单位, 执法队, 大队, 支队, 中队, 分局, 大队名称, 支队名称, 机构名称, 机构, 机关, 管理处,
+              管理站, 管理所, 治超站, agency]
+  - field: district
+    role: category
+    names: [行政区, 行政区划, 行政区域, 所属区县, 所在区县, 区县, 县区, 县市区, 区市县, 县市, 所属区, 所在区, 所属辖区, 辖区,
+            所属区域, 区域, 区域编号, 所属地区, 地区, 属地, 地市, 乡镇市区, 乡镇,
+            district, region id, region, county, borough, area]
+    endings: [区县, 县区, 县市, 行政区, 辖区, district]
+  - field: route
+    role: category
+    names: [路线, 路线名称, 公路名称, 线路名称, 道路名称, 国道名称, 所在路线, 所属路线, 所在公路, 所在道路, 线路, 公路, 道路,
+            路名, 高速名称, 高速公路, 国道, 路线编号, 公路编号, 线路编号, 路线代码, 路线编码, 路线别,
+            route, route name, road, road name, highway, freeway, route number, street, street name]
+    endings: [路线, 线路, 路线名称, 线路名称, 公路名称, 道路名称]
+  - field: stake
+    role: stake
+    names: [桩号, 里程桩号, 公里桩号, 位置桩号, 桩号位置, 起点桩号, 起始桩号, 里程桩, 公里桩, 桩位, stake, chainage, km post, kilometre post]
+    endings: [桩号]
+  - field: type
+    role: category
+    names: [违法类型, 案由, 违法类别, 违法种类, 案件类型, 案件类别, 违法行为类型, 违法行为, 违法行为名称, 违法事项, 违规类型, 违规项目,
+            违章类型, 案件性质, 事件类型, 事件类别, 事故类型, 事故类别, 问题类型, 类型, 类别,
+            violation type, offence type, offense type, case type, event type, incident type, violation, offence, offense,
+            type, category]
+    endings: [案由, 违法类型, 违法类别]
+  - field: source
+    role: category
+    names: [线索来源, 案件来源, 案源, 发现方式, 发现途径, 发现渠道, 信息来源, 举发方式, 来源, 来源渠道, 数据来源, source, case source, channel]
+    endings: [来源]
+  - field: status
+    role: category
+    names: [审核状态, 办理状态, 案件状态, 处理状态, 办案状态, 处置状态, 事件状态, 审核结果, 审核结论, 认定结果, 办理进度, 当前状态,
+            状态, 办理情形, 处理情形, status, case status, review status, disposition, outcome]
+    endings: [状态, status]
+  - field: fine
+    role: measure
+    unit: 元
+    names: [罚款金额, 处罚金额, 罚款, 罚款额, 罚款数额, 罚没金额, 罚金, 罚金金额, 罚锾, 罚锾金额, 裁罚金额, 罚没款, 罚款总额,
+            fine, fine amount, penalty, penalty amount]
+    endings: [罚款金额, 处罚金额, 罚款, fine]
+  - field: party
+    role: personal
+    names: [当事人, 当事人姓名, 当事人名称, 相对人, 行政相对人, 相对人名称, 行政相对人名称, 违法当事人, 违法行为人, 行为人, 违法人, 被处罚人,
+            受处分人, 违规人, 驾驶人, 驾驶员, 驾驶人姓名, 驾驶员姓名, 司机, 车主, 姓名,
+            party, party name, offender, violator, defendant, respondent, driver name, full name]
+  - field: phone
+    role: personal
+    names: [联系电话, 手机号, 手机号码, 手机, 电话, 电话号码, 联系方式, 联络电话, 行动电话, phone, phone number, mobile, telephone]
+  - field: identity
+    role: personal
+    names: [身份证号, 身份证号码, 身份证, 证件号码, 证件号, 身分证字号, id card, national id]
+  - field: plate
+    role: personal
+    names: [车牌号, 车牌号码, 车牌, 车辆号牌, 号牌号码, 车号, 牌照号码, plate, plate number, license plate, licence plate]
+  - field: description
+    role: text
+    names: [案情描述, 违法事实, 主要违法事实, 违规事实, 案情, 简要案情, 基本案情, 案情摘要, 案情简介, 案件描述, 事件描述, 情况描述,
+            问题描述, 现场情况, 描述, 简讯内容, 摘要, 内容, description, narrative, summary, details]
+    endings: [描述, 事实, 案情, description]
+  - {field: latitude, role: text, names: [纬度, latitude, lat], endings: [纬度, latitude, lat]}
+  - {field: longitude, role: text, names: [经度, longitude, lng, lon], endings: [经度, longitude, lng, lon]}
+
+  - field: segment
+    role: category
+    names: [road segment id, segment id, road segment, segment, link id, 路段编号, 路段 id, 路段代码, 路段编码, 路段]
+  - {field: speed, role: measure, names: [avg speed, average speed, mean speed, speed, 平均速度, 平均车速, 速度, 车速]}
+  - {field: flow, role: measure, names: [flow, volume, traffic volume, 流量, 车流量, 交通量]}
+  - {field: occupancy, role: measure, names: [occupancy, 占有率, 时间占有率]}
+  - {field: congestion, role: measure, names: [congestion index, 拥堵指数, 壅塞指数]}
+  - {field: travel_time_index, role: measure, names: [travel time index, tti, 行程时间指数, 旅行时间指数]}
+  - {field: severity, role: category, names: [severity, 严重程度, 严重等级, 事件等级]}
+  - {field: horizon, role: category, names: [horizon minutes, horizon, 预测时长, 预测步长, 预测时域]}
+  - {field: predicted_speed, role: measure, names: [predicted speed, 预测速度, 预测车速]}
+  - {field: predicted_congestion, role: measure, names: [predicted congestion index, 预测拥堵指数]}
+  - {field: road_type, role: category, names: [road type, road class, 道路类型, 道路等级]}
+  - {field: lanes, role: measure, names: [lanes, lane count, 车道数]}
+  - {field: free_flow_speed, role: measure, names: [free flow speed, 自由流速度, 自由流车速]}
+  - {field: upstream, role: text, names: [upstream segments, upstream, 上游路段]}
+  - {field: downstream, role: text, names: [downstream segments, downstream, 下游路段]}
+  - {field: signalized, role: category, names: [signalized intersection, signalized, 信号控制, 是否信控]}
+  - {field: intersection, role: category, names: [intersection id, intersection, 路口编号, 交叉口编号, 路口, 交叉口]}
+  - {field: cycle, role: measure, names: [cycle length, cycle, 周期时长, 信号周期, 周期]}
+  - {field: green_main, role: measure, names: [green ratio main, 主路绿信比, 主干道绿信比]}
+  - {field: green_side, role: measure, names: [green ratio side, 支路绿信比, 次干道绿信比]}
+  - {field: coordination, role: category, names: [coordination group, 协调组, 协调分组]}
+
+# A table is of the first kind that it fits. It needs one field from each list in needs and, if the kind has marks,
+# a header that contains one. With no number, a header that ends as in unless shows a summary, not a ledger.
+# A kind's own fields are headers that mean something only there. Its key is those fields of key that the table has.
+kinds:
+  - kind: traffic_forecasts
+    needs: [[time], [segment], [predicted_speed, predicted_congestion]]
+    key: [segment, time, horizon, model]
+    fields:
+      - {field: model, role: category, names: [model name, model, 模型, 模型名称]}
+  - kind: traffic_events
+    needs: [[time], [segment, severity], [type]]
+    marks: [event, 事件]
+    key: [number]
+    fields: &plain-number
+      - {field: number, role: identifier, names: [编号, 文号, 单号, 记录编号, id, record id, reference]}
+  - kind: cases
+    needs: [[number, time], [type, fine, party, unit, status, description], [type, fine, party, route, number]]
+    marks: [案件, 案号, 案由, 案情, 立案, 违法, 违规, 违章, 处罚, 罚款, 罚金, 罚锾, 执法, 举发,
+            case, violation, offence, offense, citation, fine, penalty]
+    unless: [案件数, 案件数量, 案件量, 案件总数, 件数, 起数, 宗数, case count, cases]
+    key: [number]
+    fields: *plain-number
+  - kind: traffic_metrics
+    needs: [[time], [segment], [speed, flow, occupancy, congestion]]
+    key: [segment, time]
+  - kind: signal_plans
+    needs: [[intersection], [cycle]]
+    key: [intersection, segment]
+  - kind: road_segments
+    needs: [[segment], [road_type, upstream, downstream, lanes, free_flow_speed]]
+    undated: true
+    key: [segment]
+    fields:
+      - {field: segment_name, role: category, names: [name, segment name, 路段名称, 名称]}
+  - kind: table
+    key: [number]
+
+# Endings that suggest a role where the header names no field. The longest that fits wins.
+endings:
+  identifier: [编号, 编码, 代码, 代号, 文号, 单号, 证号, 字号, 号码, 账号, 流水号, 邮编, id, no, code, ref, reference, zip, uuid]
+  time: [时间, 日期, 时刻, 期限, 年月, 日, date, time, datetime, timestamp, at, updated, created]
+  category: [类型, 类别, 种类, 分类, 性质, 等级, 级别, 状态, 结果, 方式, 方向, 来源, 单位, 机构, 部门, 分局, 大队, 支队, 中队, 区域, 地区,
+             车型, 车种, 颜色, 天气, 性别, 年, 年份, 年度, 月, 月份, 季度, 星期, 批次, 车道号, 站点, 站, 组,
+             type, category, class, kind, level, grade, status, state, direction, group, zone, year, month, quarter,
+             weekday, gender, color, colour]
+  measure: [金额, 额, 费, 费用, 款, 价, 数, 量, 率, 比, 面积, 长度, 宽度, 高度, 重, 速度, 时长, 分钟, 小时, 指数, 得分, 记分, 里程, 年龄,
+            死亡, 受伤, amount, count, total, cost, price, fee, rate, ratio, index, length, width, weight, speed, duration,
+            minutes, hours, age, deaths, injured]
+  text: [备注, 说明, 描述, 内容, 意见, 详情, 经过, 摘要, 附注, 坐标, 经纬度,
+         note, notes, remark, remarks, comment, comments, description, geolocation, coordinates]
+
+# Headers that only count the rows.
+serials: [序号, 序, 行号, 项次, 序列, 顺序号, 编号, no, sn, row, row number, index, seq, id, "#"]
+# How a question that is answered yes or no begins.
+questions: [是否, 有无, is, has]
+# A place along a route, in kilometres, when the table also has a route and a time; elsewhere a length.
+mileage: [里程, 公里数, 里程位置]
+# Times that say nothing of when a row happened.
+never_dating: [出生, 生日, 有效期, 到期, 注册, 初次领证, birth, dob, expiry, expiration]
+# Times that date a row only if nothing else does.
+late_dating: [更新, 修改, 导出, 录入, 打印, 结案, 办结, 归档, 结束, 截止, 缴, updated, modified, exported, closed, end, due, paid]
+
+ticks: ["1", "1.0", √, ✓, ✔, ☑, ●, v]
+crosses: ["0", "0.0", ×, ✗, ✘]
+
+# The endings of a time that is split over columns, in order, and what the whole is called.
+time_parts:
+  - {parts: [[年, 年份, 年度], [月, 月份], [日, 日期], [时, 小时, 点], [分, 分钟], [秒]], date: 日期, time: 时间}
+  - {parts: [[year], [month], [day], [hour], [minute], [second]], date: Date, time: Time}
+# What is left out of two headers to see whether one is the date and the other the time of the same thing.
+time_words: [日期, 时间, 时刻, date, time]
+
+# Endings that a value is written with or without: 北 and 北向.
+optional_endings: [向, 方向, 区, 县, 市, 省, 镇, 乡, 线, 类, 型, 级, 色, 天, 车, bound]
+numerals: 〇一二三四五六七八九
