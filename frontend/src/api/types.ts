@@ -28,9 +28,10 @@ export interface Methods {
   words: { in: None; out: Word[] }
   addWord: { in: Word; out: None }
   removeWord: { in: Word; out: None }
-  tools: { in: None; out: string[] }
-  traces: { in: TracesRequest; out: string[] }
-  trace: { in: TraceRequest; out: None }
+  tools: { in: None; out: Spec[] }
+  skills: { in: None; out: SkillInfo[] }
+  traces: { in: TracesRequest; out: Summary[] }
+  trace: { in: TraceRequest; out: TraceRecord }
   replay: { in: TraceRequest; out: Answer }
 }
 
@@ -71,6 +72,18 @@ export interface BrowseRequest {
 export interface Bucket {
   label: string
   filter: Filter
+}
+
+export interface Call {
+  step: number
+  ordinal: number
+  name: string
+  input?: unknown
+  output?: unknown
+  blob?: string
+  error?: string
+  note?: boolean
+  elapsed_ms: number
 }
 
 export interface Chart {
@@ -164,6 +177,7 @@ export interface DatasetRequest {
 export interface ExportRequest {
   trace_id?: string
   rows?: BrowseRequest
+  name?: string
 }
 
 export interface Failure {
@@ -172,7 +186,7 @@ export interface Failure {
   text: string
 }
 
-export type Field = 'number' | 'time' | 'unit' | 'district' | 'route' | 'stake' | 'type' | 'source' | 'status' | 'fine' | 'party' | 'phone' | 'identity' | 'plate' | 'description'
+export type Field = 'number' | 'time' | 'unit' | 'district' | 'route' | 'stake' | 'type' | 'source' | 'status' | 'fine' | 'party' | 'phone' | 'identity' | 'plate' | 'description' | 'segment' | 'latitude' | 'longitude'
 
 export interface FigureRequest {
   query: Query
@@ -306,7 +320,9 @@ export interface Query {
   order?: Order
   limit?: number
   within?: boolean
+  extreme?: boolean
   compare?: Comparison
+  tally?: boolean
   columns?: string[]
   offset?: number
   without_repeats?: boolean
@@ -371,6 +387,15 @@ export interface SQLRequest {
   statement: string
 }
 
+export interface SkillInfo {
+  name: string
+  agent: string
+  description: string
+  file: string
+  shipped: boolean
+  fault?: string
+}
+
 export interface Span {
   from: string
   to: string
@@ -378,14 +403,28 @@ export interface Span {
   to_second?: number
 }
 
+export interface Spec {
+  name: string
+  description: string
+  input_schema: unknown
+  output_schema: unknown
+}
+
 export type Status = 'answered' | 'clarify' | 'no_evidence' | 'needs_model' | 'refused' | 'failed'
+
+export interface Summary {
+  id: string
+  started: string
+  subject: string
+  status: string
+}
 
 export interface SwitchRequest {
   sample: boolean
 }
 
 export interface Table {
-  evidence?: number
+  evidence?: string
   title: string
   columns: string[]
   formats: Format[]
@@ -401,6 +440,16 @@ export interface Table {
 export interface Threshold {
   figure: number
   range: Range
+}
+
+export interface TraceRecord {
+  id: string
+  started: string
+  subject: string
+  status: string
+  request: unknown
+  calls: Call[]
+  answer: unknown
 }
 
 export interface TraceRequest {
