@@ -1,6 +1,7 @@
 package language
 
 import (
+	"fmt"
 	"time"
 )
 
@@ -117,3 +118,8 @@ type Hours struct {
 	From int `json:"from"`
 	To   int `json:"to"`
 }
+
+func (h Hours) String() string { return FormatClock(h.From) + "-" + FormatClock(h.To) }
+
+// FormatClock writes a second of the day as 08:05.
+func FormatClock(second int) string { return fmt.Sprintf("%02d:%02d", second/3600, second/60%60) }

@@ -33,6 +33,15 @@ type Message struct {
 // New returns the message with this id.
 func New(id string, args ...any) Message { return Message{ID: id, Args: args} }
 
+// Quoted returns each text in quotation marks.
+func Quoted(texts ...string) []Message {
+	quoted := make([]Message, len(texts))
+	for i, text := range texts {
+		quoted[i] = New("common.quoted", text)
+	}
+	return quoted
+}
+
 // Text renders the message as plain text.
 func (m Message) Text(lang Lang) string {
 	return m.render(lang, func(s string) string { return s })

@@ -65,6 +65,14 @@ func (d *Database) Write(ctx context.Context, change func(*sql.Tx) error) error 
 	return finish(tx, change)
 }
 
+// Exec runs one statement that writes.
+func (d *Database) Exec(ctx context.Context, statement string, args ...any) error {
+	return d.Write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, statement, args...)
+		return err
+	})
+}
+
 // Snapshot runs read on one unchanging view of the file, whatever is committed meanwhile.
 func (d *Database) Snapshot(ctx context.Context, read func(*sql.Tx) error) error {
 	tx, err := d.Read.BeginTx(ctx, nil)

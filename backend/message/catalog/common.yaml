@@ -4,3 +4,4 @@ stopped: {zh: 已停止，没有改动任何数据。, en: Stopped. Nothing was 
 unexpected:
   zh: 操作未能完成。系统给出的原因：{0}
   en: "That could not be completed. The system reported: {0}"
+quoted: {zh: "“{0}”", en: "“{0}”"}
