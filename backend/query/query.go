@@ -20,8 +20,12 @@ type Query struct {
 	// Limit keeps the first groups in order, and any that tie with the last; of records, exactly so many.
 	Limit int `json:"limit,omitempty"`
 	// Within makes Limit count afresh within each value of the first group.
-	Within  bool        `json:"within,omitempty"`
+	Within bool `json:"within,omitempty"`
+	// Extreme keeps all the records that share the first value in Order, such as the highest fine.
+	Extreme bool        `json:"extreme,omitempty"`
 	Compare *Comparison `json:"compare,omitempty"`
+	// Tally asks how many groups there are, such as how many units had over 800 cases.
+	Tally bool `json:"tally,omitempty"`
 	// Columns are those that a list of records shows. With none it shows all.
 	Columns []string `json:"columns,omitempty"`
 	// Offset skips records, for paging.

@@ -1,0 +1,203 @@
+package query
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+)
+
+// The most rows that a result holds, unless a list's own Limit says otherwise.
+const (
+	MaxRecords = 1000
+	MaxGroups  = 10000
+)
+
+// SQL returns the query as a statement over the dataset's view, with these headings. Run with the sql
+// command, it gives the rows that Run gives. The query has passed Check.
+func (q Query) SQL(d *dataset.Dataset, today language.Day, headings []string) string {
+	return newCompiler(q, d, today, view{d}, headings).statement()
+}
+
+type compiler struct {
+	Query
+	data  *dataset.Dataset
+	today language.Day
+	from  source
+	// labels and figures are the quoted names of the result's columns.
+	labels, figures []string
+	steps           steps
+}
+
+func newCompiler(q Query, d *dataset.Dataset, today language.Day, from source, headings []string) *compiler {
+	names := make([]string, len(q.Groups)+q.Figures())
+	for i := range names {
+		names[i] = "x" + strconv.Itoa(i+1)
+		if i < len(headings) && !slices.Contains(headings[:i], headings[i]) {
+			names[i] = name(headings[i])
+		}
+	}
+	return &compiler{Query: q, data: d, today: today, from: from, labels: names[:len(q.Groups)], figures: names[len(q.Groups):]}
+}
+
+func (c *compiler) statement() string {
+	if c.Lists() {
+		return c.records()
+	}
+	var result string
+	if c.Compare != nil {
+		result = c.compared()
+	} else {
+		result = c.grouped(c.Filters, nil)
+	}
+	if len(c.Thresholds) > 0 {
+		result = "SELECT * FROM " + c.steps.add("figures", result) + whereClause(mapped(c.Thresholds, func(t Threshold) string {
+			return within(c.comparable(t.Figure), t.Range)
+		}))
+	}
+	if c.Limit > 0 && len(c.Groups) > 0 {
+		result = c.leading(result)
+	}
+	return c.steps.finish(result + clause("ORDER BY", ", ", c.ordering()))
+}
+
+// grouped is the SELECT that computes the measures of the rows that meet the filters. The extra
+// columns come last.
+func (c *compiler) grouped(filters []Filter, extra []string) string {
+	var scope []Filter
+	where, rowFilters := c.from.standing(c.WithoutRepeats), filters
+	if c.keepsIdleGroups() {
+		scope, rowFilters = splitByTime(filters)
+	}
+	where = append(where, c.conditions(rowFilters)...)
+	var columns, keys []string
+	for i, g := range c.Groups {
+		key, label := c.group(g)
+		keys, columns = append(keys, key), append(columns, as(label, c.labels[i]))
+		if c.partial(g) {
+			where = append(where, key+" IS NOT NULL")
+		}
+	}
+	for i, m := range c.Measures {
+		columns = append(columns, as(c.figure(m, filters, scope, keys), c.figures[i]))
+	}
+	return "SELECT " + commas(append(columns, extra...)) + "\nFROM " + c.from.table() + whereClause(where) + clause("GROUP BY", ", ", keys)
+}
+
+func as(expression, alias string) string {
+	if expression == alias {
+		return expression
+	}
+	return expression + " AS " + alias
+}
+
+// keepsIdleGroups reports whether a group with no rows in the period could be the answer, as in
+// "which unit had the fewest". The period then narrows the measures and not the rows.
+func (c *compiler) keepsIdleGroups() bool {
+	if len(c.Groups) != 1 || c.Compare != nil || !c.Measures[0].Adds() || c.data.Column(c.Groups[0].Column).Role != dataset.Category {
+		return false
+	}
+	return c.SeeksZero()
+}
+
+// SeeksZero reports whether the query looks for the smallest figures, of which 0 would be one.
+func (q Query) SeeksZero() bool {
+	if len(q.Thresholds) > 0 {
+		return !slices.ContainsFunc(q.Thresholds, func(t Threshold) bool { return !t.Range.Has(0) })
+	}
+	return q.Order != nil && !q.Order.Descending
+}
+
+func splitByTime(filters []Filter) (onTime, others []Filter) {
+	for _, clause := range Clauses(filters) {
+		if len(clause) == 1 && clause[0].OnTime() {
+			onTime = append(onTime, clause...)
+		} else {
+			others = append(others, clause...)
+		}
+	}
+	return onTime, others
+}
+
+// group returns what rows are grouped by, and what the group is called.
+func (c *compiler) group(g Group) (key, label string) {
+	column := c.data.Column(g.Column)
+	switch {
+	case len(g.Buckets) > 0:
+		key = "CASE"
+		for _, b := range g.Buckets {
+			key += " WHEN " + c.condition(b.Filter) + " THEN " + literal(b.Label)
+		}
+		return key + " END", key + " END"
+	case g.Grain != "":
+		return c.from.grain(column, g.Grain)
+	case column.Role == dataset.Stake:
+		key = "CAST(" + c.from.kilometres(column) + " AS INTEGER)"
+		return key, "'K' || " + key
+	}
+	return c.from.key(column), c.from.cell(column)
+}
+
+// partial reports whether some rows belong to no group: those in no bucket, or without the time.
+func (c *compiler) partial(g Group) bool {
+	column := c.data.Column(g.Column)
+	return len(g.Buckets) > 0 || g.Grain != "" && column.Empty > 0 || g.Grain == Hour && column.Clocked < c.data.Rows
+}
+
+// comparable is a figure without the noise that adding fractions in another order leaves.
+func (c *compiler) comparable(figure int) string {
+	if m := c.Measures[min(figure, len(c.Measures)-1)]; m.Function == Count && m.Ratio == "" && c.Compare == nil {
+		return c.figures[figure]
+	}
+	return "round(" + c.figures[figure] + ", 8)"
+}
+
+// leading keeps the first groups in order, with those that tie with the last.
+func (c *compiler) leading(result string) string {
+	order, partition := c.order(), ""
+	if c.Within {
+		partition = "PARTITION BY " + c.labels[0] + " "
+	}
+	ranked := fmt.Sprintf("SELECT *, rank() OVER (%sORDER BY %s) AS _place\nFROM %s\nWHERE %s IS NOT NULL",
+		partition, direction(c.comparable(order.Figure), order.Descending), c.steps.add("candidates", result), c.figures[order.Figure])
+	return fmt.Sprintf("SELECT %s\nFROM %s\nWHERE _place <= %d", commas(slices.Concat(c.labels, c.figures)), c.steps.add("ranked", ranked), c.Limit)
+}
+
+func (c *compiler) order() Order {
+	if c.Order != nil {
+		return *c.Order
+	}
+	return Order{Descending: true}
+}
+
+// ordering sorts by the figure when that is asked for. Otherwise times run in their own order, and
+// other groups from the largest down.
+func (c *compiler) ordering() []string {
+	if len(c.Groups) == 0 {
+		return nil
+	}
+	order := c.order()
+	terms := []string{"1", "2"}[:len(c.Groups)]
+	byFigure := direction(strconv.Itoa(len(c.Groups)+order.Figure+1), order.Descending)
+	last := c.Groups[len(c.Groups)-1]
+	switch ranks := c.Order != nil || c.Limit > 0; {
+	case ranks && !c.Within:
+		return slices.Insert(terms, 0, byFigure)
+	case ranks || !c.runsInOrder(last):
+		return slices.Insert(terms, len(terms)-1, byFigure)
+	}
+	return terms
+}
+
+func (c *compiler) runsInOrder(g Group) bool {
+	return g.Grain != "" || len(g.Buckets) == 0 && c.data.Column(g.Column).Role == dataset.Measure
+}
+
+func direction(expression string, descending bool) string {
+	if descending {
+		return expression + " DESC"
+	}
+	return expression + " NULLS LAST"
+}
