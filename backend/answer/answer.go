@@ -46,8 +46,8 @@ type Citation struct {
 
 // Table is a result: labels first, then figures.
 type Table struct {
-	// Evidence is the number that the tool's result has in the run, from 1.
-	Evidence int      `json:"evidence,omitempty"`
+	// Evidence numbers the tool call in the trace that gave the rows, as step.call.
+	Evidence string   `json:"evidence,omitempty"`
 	Title    string   `json:"title"`
 	Columns  []string `json:"columns"`
 	// Formats has one entry for each column.
