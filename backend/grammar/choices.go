@@ -1,0 +1,102 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+)
+
+const mostChoices = 5
+
+// understood keeps the first of the questions that can be answered.
+func (g *Grammar) understood(q Question, candidates []string) []string {
+	var kept []string
+	for _, q.Text = range candidates {
+		if len(kept) == mostChoices || slices.Contains(kept, q.Text) {
+			continue
+		}
+		if _, doubt := g.read(q); doubt == nil {
+			kept = append(kept, q.Text)
+		}
+	}
+	return kept
+}
+
+// nearChoices rewrites the question with the nearest values and columns in place of an unknown word,
+// and last without the words at fault, so that the user can choose to drop them.
+func (r *reader) nearChoices(doubt *Doubt) []string {
+	if len(doubt.about) == 0 || len(doubt.Choices) > 0 {
+		return nil
+	}
+	var choices []string
+	dropped := slices.Clone(doubt.about)
+	if doubt.unknown && len(doubt.about) == 1 {
+		t := *doubt.about[0]
+		var within *dataset.Column
+		if next := r.scan(t.end, len(r.text)).at(0); next.isColumn(dataset.Category) {
+			t.end, within = next.end, next.column // 浦东执法队 is some unit
+		}
+		for _, name := range r.nearest(string(r.text[t.start:t.end]), within) {
+			choices = append(choices, string(r.written[:t.start])+name+string(r.written[t.end:]))
+		}
+		dropped[0] = &t
+	}
+	rest := slices.Clone(r.written)
+	for _, t := range slices.Backward(dropped) {
+		end := t.end
+		if next := r.scan(end, len(r.text)).at(0); next.is(of) && next.start == end {
+			end = next.end
+		}
+		rest = slices.Delete(rest, min(t.start, len(rest)), min(end, len(rest)))
+	}
+	return append(choices[:min(len(choices), mostChoices-1)], strings.TrimSpace(string(rest)))
+}
+
+// nearest returns the values and headers most like a word, or, if its column is known, that column's values.
+func (r *reader) nearest(word string, within *dataset.Column) []string {
+	type candidate struct {
+		name     string
+		likeness float64
+	}
+	var found []candidate
+	consider := func(name string, sure bool) {
+		if l := likeness(word, name); sure || l > 0.45 {
+			found = append(found, candidate{name, l})
+		}
+	}
+	for _, c := range r.data.Columns {
+		if within == nil {
+			consider(c.Name, false)
+		}
+		for _, l := range labelsOf(c) {
+			if within == nil || within == c {
+				consider(l.text, within == c)
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.likeness, a.likeness) })
+	names := make([]string, min(len(found), mostChoices))
+	for i := range names {
+		names[i] = found[i].name
+	}
+	return names
+}
+
+// likeness is the share of a word's pieces that are in a name: its characters, or pairs of its letters.
+func likeness(word, name string) float64 {
+	runes, name := []rune(language.Fold(word)), language.Fold(name)
+	size := 1
+	if len(runes) > 1 && inWord(runes[0]) {
+		size = 2
+	}
+	pieces, common := max(len(runes)-size+1, 1), 0
+	for i := 0; i+size <= len(runes); i++ {
+		if strings.Contains(name, string(runes[i:i+size])) {
+			common++
+		}
+	}
+	return float64(common) / float64(pieces) * (1 - float64(len(name))/1000) // of two equals, the shorter
+}

@@ -1,0 +1,244 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/message"
+	"luzheng/backend/privacy"
+	"luzheng/backend/query"
+)
+
+// namedValues reads a value of a category, or a list of them, with the column's name if that is given.
+func (p *parser) namedValues() {
+	for i := 0; i < len(p.tokens); i++ {
+		if p.at(i).is(value) {
+			i = p.qualify(i)
+		}
+	}
+	for i := 0; i < len(p.tokens); i++ {
+		if p.at(i).is(value) {
+			p.valueList(i)
+		}
+	}
+}
+
+// qualify folds a column's name into the value beside it: 状态为待审核, 密云支队.
+func (p *parser) qualify(i int) int {
+	t := p.at(i)
+	if next := p.at(i + 1); next.is(classifier) && next.arg == ofSorts {
+		t = p.fold(i, i+1, *t)
+	}
+	if next := p.at(i + 1); next.is(column) && !next.of && len(inColumn(t.matches, next.column)) > 0 {
+		t = p.fold(i, i+1, token{kind: value, matches: inColumn(t.matches, next.column)})
+	}
+	name := p.tokens.skip(i-1, -1, not, except, compare)
+	before := p.at(name)
+	if !before.is(column) || p.at(name-1).is(each, which) || len(inColumn(t.matches, before.column)) == 0 {
+		return i
+	}
+	t.matches = inColumn(t.matches, before.column)
+	p.tokens = slices.Delete(p.tokens, name, name+1)
+	if p.at(name).is(compare) && p.at(name).arg == "eq" {
+		p.fold(name, name+1, *t)
+		return name
+	}
+	return i - 1
+}
+
+func inColumn(matches []match, c *dataset.Column) []match {
+	return slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.column != c })
+}
+
+func shared(matches, others []match) []match {
+	return slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return len(inColumn(others, m.column)) == 0 })
+}
+
+func (p *parser) valueList(first int) {
+	items, last, candidates := tokens{p.at(first)}, first, p.at(first).matches
+	for {
+		next := p.tokens.skip(last+1, 1, and, or, pause)
+		common := shared(candidates, p.at(next).matches)
+		if !p.at(next).is(value) || len(common) == 0 {
+			break
+		}
+		if next == last+1 {
+			if narrower := narrow(items[len(items)-1], p.at(next), common); narrower != nil {
+				items[len(items)-1], candidates, last = narrower, narrower.matches, next
+				continue
+			}
+			if len(common[0].labels) > 1 {
+				break
+			}
+		}
+		items, candidates, last = append(items, p.at(next)), common, next
+	}
+	// 通州和怀柔两个执法队
+	if n := p.tokens.skip(last+1, 1, pronoun); p.at(n).is(number) && int(p.at(n).number) == len(items) && len(items) > 1 {
+		last = p.tokens.skip(n+1, 1, classifier) - 1
+		if name := p.at(last + 1); name.is(column) && len(inColumn(candidates, name.column)) > 0 {
+			candidates, last = inColumn(candidates, name.column), last+1
+		}
+	}
+	columns := p.choose(items[0], candidates)
+	t := p.foldCondition(first, last, columns[0])
+	for n, c := range columns {
+		f := query.Filter{Column: c.Name, Or: n > 0}
+		for _, item := range items {
+			labels := inColumn(item.matches, c)[0].labels
+			f.Values = append(f.Values, labels...)
+			if len(columns) == 1 {
+				t.terms = append(t.terms, query.Bucket{Label: p.termLabel(item, labels), Filter: query.Filter{Column: c.Name, Values: labels}})
+			}
+		}
+		t.filters = append(t.filters, f)
+	}
+}
+
+func (p *parser) termLabel(t *token, labels []string) string {
+	if len(labels) == 1 {
+		return labels[0]
+	}
+	return p.wordsOf(t)
+}
+
+// narrow reads two names side by side, such as 十支队 and 密云, as the values that have both.
+func narrow(a, b *token, common []match) *token {
+	for _, m := range common {
+		theirs := inColumn(b.matches, m.column)[0].labels
+		m.labels = slices.DeleteFunc(slices.Clone(inColumn(a.matches, m.column)[0].labels), func(label string) bool { return !slices.Contains(theirs, label) })
+		if len(m.labels) > 0 {
+			return &token{kind: value, start: a.start, end: b.end, matches: []match{m}}
+		}
+	}
+	return nil
+}
+
+// choose settles which column a name is from: one already in use, or else the one where it fits best.
+// Numbered columns, such as
+// 车辆1 and 车辆2, are all meant. Any other tie is for the user to settle.
+func (p *parser) choose(t *token, candidates []match) []*dataset.Column {
+	// 怀柔呢 after a question on 密云执法队 is the unit, and so is the second name in 密云队比怀柔.
+	var inUse []query.Filter
+	if p.before != nil {
+		inUse = p.before.AllFilters()
+	}
+	for _, other := range p.tokens {
+		if p.tokens.have(than) && other.is(condition) {
+			inUse = append(inUse, other.filters...)
+		} else if p.tokens.have(than) && other != t && len(other.matches) == 1 {
+			inUse = append(inUse, query.Filter{Column: other.matches[0].column.Name})
+		}
+	}
+	for _, f := range inUse {
+		if len(inColumn(candidates, p.data.Column(f.Column))) > 0 {
+			return []*dataset.Column{p.data.Column(f.Column)}
+		}
+	}
+	closest := slices.MaxFunc(candidates, func(a, b match) int { return int(a.fit - b.fit) })
+	var columns []*dataset.Column
+	var names, families []string
+	for _, m := range candidates {
+		if m.fit == closest.fit {
+			columns, names = append(columns, m.column), append(names, m.column.Name)
+			families = append(families, strings.TrimRightFunc(m.column.Name, unicode.IsDigit))
+		}
+	}
+	if len(slices.Compact(families)) > 1 {
+		doubt := p.stopAt(message.New("grammar.which_column", p.wordsOf(t), message.Quoted(names...)), t)
+		for _, c := range columns {
+			doubt.Choices = append(doubt.Choices, p.replaced(t, c.Name+" "+inColumn(candidates, c)[0].labels[0]))
+		}
+	}
+	return columns
+}
+
+// people reads the token of a name, a phone or a plate.
+func (p *parser) people() {
+	for i := 0; i < len(p.tokens); i++ {
+		if !p.at(i).is(personal) {
+			continue
+		}
+		first, last, names := i, i, []string{p.at(i).arg}
+		for p.at(last+1).is(and, or) && p.at(last+2).is(personal) {
+			last, names = last+2, append(names, p.at(last+2).arg)
+		}
+		columns := p.columnsFor(names[0])
+		if p.at(i - 1).isColumn(dataset.Personal) {
+			first, columns = i-1, []*dataset.Column{p.at(i - 1).column}
+		}
+		if len(columns) == 0 {
+			continue
+		}
+		t := p.foldCondition(first, last, columns[0])
+		for n, c := range columns {
+			t.filters = append(t.filters, query.Filter{Column: c.Name, Values: names, Or: n > 0})
+		}
+		for _, name := range names {
+			if len(columns) == 1 {
+				t.terms = append(t.terms, query.Bucket{Label: name, Filter: query.Filter{Column: columns[0].Name, Values: []string{name}}})
+			}
+		}
+	}
+}
+
+// columnsFor returns the personal columns that could hold a token.
+func (p *parser) columnsFor(name string) []*dataset.Column {
+	wanted, _, _ := privacy.ReadToken([]rune(name), 0)
+	return slices.DeleteFunc(slices.Clone(p.data.Columns), func(c *dataset.Column) bool {
+		kind, known := privacy.KindOfHeader(c.Name)
+		return c.Role != dataset.Personal || known && kind != wanted
+	})
+}
+
+// blanks reads 路线为空 and 未填写路线.
+func (p *parser) blanks() {
+	for i := 0; i < len(p.tokens); i++ {
+		if !p.at(i).is(empty) {
+			continue
+		}
+		name, first, last := p.tokens.skip(i-1, -1, not), 0, i
+		if first = name; !p.at(name).is(column) || p.at(name-1).is(each, which) {
+			name, first, last = i+1, i, i+1
+		}
+		if c := p.at(name); c.is(column) {
+			p.foldCondition(first, last, c.column, query.Filter{Column: c.column.Name, Empty: true, Not: last-first > 1})
+		}
+	}
+}
+
+// presences reads a column's name as a condition: 翻覆事故, 有人受伤的, 没有车牌的, 已结案的.
+func (p *parser) presences() {
+	for i := 0; i < len(p.tokens); i++ {
+		t, before, after := p.at(i), p.at(i-1), p.at(i+1)
+		if !t.is(column) || t.arg == loose || after.is(distribution) {
+			continue
+		}
+		c, first := t.column, i
+		if before.is(classifier) && p.at(i-2).is(has, not) {
+			first, before = i-1, p.at(i-2)
+		}
+		stated := before.is(not, already) || before.is(has) && (after.of || after.is(record) || first < i)
+		yes, yesOrNo := yesLabels(c)
+		var f query.Filter
+		switch {
+		case yesOrNo && len(yes) == 0:
+			f = query.Filter{Column: c.Name, Values: []string{c.Values[0].Label}, Not: true}
+			if c.Empty > 0 {
+				continue
+			}
+		case yesOrNo:
+			f = query.Filter{Column: c.Name, Values: yes}
+		case c.Role == dataset.Measure && (c.Flag || stated || after.is(record) && !before.is(best, top)):
+			f = query.Filter{Column: c.Name, Range: &query.Range{Min: new(0.0), StrictMin: true}}
+		case stated && c.Name != p.data.Time && c.Role != dataset.Category:
+			f = query.Filter{Column: c.Name, Empty: true, Not: true}
+		default:
+			continue
+		}
+		before.used = before.used || before.is(already)
+		p.foldCondition(first, i, c, f)
+	}
+}

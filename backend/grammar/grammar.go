@@ -1,0 +1,162 @@
+// Package grammar reads a question about data, in Chinese or English, as typed queries.
+//
+// It answers only when every word that carries meaning is accounted for. Words come from lexicon.yaml
+// and from the workspace's own headers and values, so another agency's ledger needs no change here.
+package grammar
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+	"luzheng/backend/message"
+	"luzheng/backend/query"
+)
+
+// Synonym is a word of the user's own, which stands for words that the grammar knows.
+type Synonym struct {
+	Word    string `json:"word"`
+	Meaning string `json:"meaning"`
+}
+
+// Grammar reads questions about one catalogue. It is safe for concurrent use.
+type Grammar struct {
+	catalog      *dataset.Catalog
+	vocabularies []func() *vocabulary
+}
+
+// New returns the grammar of a workspace. A dataset's words are indexed when it is first asked about.
+func New(catalog *dataset.Catalog, synonyms []Synonym) *Grammar {
+	g := &Grammar{catalog: catalog}
+	for _, d := range catalog.Datasets {
+		g.vocabularies = append(g.vocabularies, sync.OnceValue(func() *vocabulary { return newVocabulary(d, catalog, synonyms) }))
+	}
+	return g
+}
+
+// Question is a text to read, with personal values already turned into tokens.
+type Question struct {
+	Text string
+	Now  time.Time
+	// Focus is the conversation's last query, which a follow-up edits.
+	Focus *query.Query
+	// Dataset, if set, is the only one considered.
+	Dataset string
+}
+
+// Step is one query of a question.
+type Step struct {
+	Query query.Query `json:"query"`
+	// Leaders is the number, from 1, of an earlier step. The query is about the groups that lead its result.
+	Leaders int `json:"leaders,omitempty"`
+	// Aside marks a step that only serves a later one.
+	Aside bool `json:"aside,omitempty"`
+}
+
+// Doubt is why a question cannot be answered as it stands.
+type Doubt struct {
+	Why message.Message
+	// Unread are the words at fault, as they were typed.
+	Unread []string
+	// Choices are near questions that would be understood.
+	Choices []string
+	// AboutData is true if the text reads as a question about records, though not a whole one.
+	AboutData bool
+
+	about   tokens
+	unknown bool
+}
+
+// Read returns the steps that answer a question, or a doubt.
+func (g *Grammar) Read(q Question) ([]Step, *Doubt) {
+	r, doubt := g.read(q)
+	if doubt == nil {
+		return r.steps, nil
+	}
+	if r != nil {
+		doubt.AboutData = r.counts
+		doubt.Choices = g.understood(q, slices.Concat(doubt.Choices, r.nearChoices(doubt)))
+	}
+	return nil, doubt
+}
+
+// read tries the question on each dataset. With a doubt it returns the reader that came closest, if any.
+func (g *Grammar) read(q Question) (*reader, *Doubt) {
+	var understood []*reader
+	var closest *reader
+	doubt := &Doubt{Why: message.New("grammar.no_data")}
+	text := language.FoldRunes(q.Text)
+	for i, d := range g.catalog.Datasets {
+		if q.Dataset != "" && q.Dataset != d.Name {
+			continue
+		}
+		r := &reader{scanner: scanner{vocabulary: g.vocabularies[i](), text: text, now: q.Now}, written: []rune(q.Text)}
+		if q.Focus != nil && q.Focus.Dataset == d.Name && q.Focus.Check(d) == nil {
+			r.focus = q.Focus
+		}
+		switch failed := r.read(); {
+		case failed == nil:
+			understood = append(understood, r)
+		case closest == nil || failed.distance() < doubt.distance():
+			closest, doubt = r, failed
+		}
+	}
+	if len(understood) == 0 {
+		return closest, doubt
+	}
+	return pick(understood, q)
+}
+
+// distance is how much of a question a dataset has no words for.
+func (d *Doubt) distance() int {
+	length := 0
+	for _, t := range d.about {
+		length += t.end - t.start
+	}
+	if !d.unknown {
+		return 0
+	}
+	return length
+}
+
+// pick settles which dataset is meant when several could answer: the one under discussion, or else
+// the one whose own words the question uses most.
+func pick(readers []*reader, q Question) (*reader, *Doubt) {
+	most := slices.MaxFunc(readers, func(a, b *reader) int { return a.content - b.content }).content
+	readers = slices.DeleteFunc(readers, func(r *reader) bool { return r.content < most && !r.follows })
+	if at := slices.IndexFunc(readers, func(r *reader) bool { return r.focus != nil }); at >= 0 {
+		return readers[at], nil
+	}
+	if len(readers) == 1 {
+		return readers[0], nil
+	}
+	var titles []string
+	doubt := &Doubt{}
+	for _, r := range readers {
+		titles = append(titles, r.data.Title)
+		doubt.Choices = append(doubt.Choices, r.data.Title+": "+q.Text)
+	}
+	doubt.Why = message.New("grammar.which_dataset", message.Quoted(titles...))
+	return readers[0], doubt
+}
+
+// Understands reports whether some dataset has a meaning for every word of a text.
+func (g *Grammar) Understands(text string, now time.Time) bool {
+	return slices.ContainsFunc(g.vocabularies, func(v func() *vocabulary) bool {
+		s := scanner{vocabulary: v(), text: language.FoldRunes(text), now: now}
+		return !s.scan(0, len(s.text)).have(unknown, code, quoted, opaque)
+	})
+}
+
+// Covers reports whether the runes from start to end are, or lie within, a word of the question's
+// ordinary reading. A stored name such as 高峰 or 周一 is then taken as that word.
+func (g *Grammar) Covers(text string, start, end int, now time.Time) bool {
+	return slices.ContainsFunc(g.vocabularies, func(v func() *vocabulary) bool {
+		s := scanner{vocabulary: v(), text: language.FoldRunes(text), now: now}
+		ts := meaningful(s.scan(0, len(s.text)))
+		at := slices.IndexFunc(ts, func(t *token) bool { return t.start <= start && end <= t.end })
+		return at >= 0 && !ts[at].is(unknown, code, quoted, number, stake) && !ts.at(at-1).isColumn(dataset.Personal)
+	})
+}

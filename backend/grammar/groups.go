@@ -1,0 +1,287 @@
+package grammar
+
+import (
+	"slices"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+	"luzheng/backend/message"
+	"luzheng/backend/query"
+)
+
+// automatic is the grain of a trend until its period is known.
+const automatic query.Grain = "automatic"
+
+// columnOf returns the column that a token names. For a grain that is the dataset's time; with none,
+// a stand-in that the query's check will refuse.
+func (p *parser) columnOf(t *token) *dataset.Column {
+	if t.column != nil {
+		return t.column
+	}
+	for _, other := range p.tokens {
+		if other.is(condition, verb) && other.column != nil && other.column.Role == dataset.Time {
+			return other.column
+		}
+	}
+	if c := p.data.Column(p.data.Time); c != nil {
+		return c
+	}
+	p.stopAt(message.New("query.no_time", p.data.Title), t)
+	return &dataset.Column{}
+}
+
+func (p *parser) groupOf(t *token) query.Group {
+	g := query.Group{Column: p.columnOf(t).Name}
+	if t.is(grain) {
+		g.Grain = query.Grain(t.arg)
+	} else if p.columnOf(t).Role == dataset.Time {
+		g.Grain = automatic
+	}
+	return g
+}
+
+func (p *parser) foldGroup(first, last int, name *token, arg string) {
+	p.fold(first, last, token{kind: group, arg: arg, column: p.columnOf(name), group: p.groupOf(name)})
+}
+
+// markedGroups reads 各执法队, 按月和类型, 哪条路线 and 哪3天.
+func (p *parser) markedGroups() {
+	for i := 0; i < len(p.tokens); i++ {
+		t, arg := p.at(i), ""
+		switch {
+		case t.is(which):
+			arg = chosen
+		case t.is(and) && p.at(i-1).is(group):
+			arg = p.at(i - 1).arg
+		case t.is(distinct) && !p.tokens[:i].have(howMany, count) && !p.at(i+2).is(count), t.is(each):
+		case t.is(all) && !p.at(i+2).is(howMany, together, has) && p.tokens.have(rank, sorted, separately):
+		default:
+			continue
+		}
+		at := p.tokens.skip(i+1, 1, each, classifier, distinct)
+		if t.is(which) && p.at(i+1).is(number) {
+			p.tokens[i], p.tokens[i+1] = p.tokens[i+1], t // 哪3个 is a limit of 3, and 哪个
+			p.at(i).kind = limit
+			continue
+		}
+		name := p.at(at)
+		switch {
+		case name.isColumn(dataset.Time) && p.at(at+1).is(grain): // 按发现时间的月份
+			p.at(at + 1).column = name.column
+			p.foldGroup(i, at+1, p.at(at+1), arg)
+		case name.isColumn(dataset.Time) && p.tokens.have(rank, sorted) && !p.tokens.have(count, howMany):
+		case name.splits():
+			p.foldGroup(i, at, name, arg)
+		case name.isColumn(dataset.Measure) && t.is(each) && p.groupsByMeasure(i, at):
+			p.foldGroup(i, at, name, arg)
+		case p.at(at-1).arg == ofSorts && p.data.Field(dataset.FieldType) != nil: // 各类案件
+			p.foldGroup(i, at-1, &token{column: p.data.Field(dataset.FieldType)}, arg)
+		}
+	}
+	p.eachOnAverage()
+}
+
+// groupsByMeasure tells 按罚款金额统计 from 按罚款金额排序 and from 通州和怀柔各罚款多少.
+func (p *parser) groupsByMeasure(marker, name int) bool {
+	return !p.tokens.have(rank, sorted, top, best) && !p.at(name+1).is(function, howMany, howMuch, together) && !p.at(name+1).is(compare, number) &&
+		len(p.at(marker-1).terms) < 2
+}
+
+// eachOnAverage reads 每天平均多少起 and "average cases per day", where nothing but a count is there to average.
+func (p *parser) eachOnAverage() {
+	at := slices.IndexFunc(p.tokens, func(t *token) bool { return t.is(function) && t.arg == string(query.Average) })
+	measured := slices.ContainsFunc(p.tokens[max(at-1, 0):], func(t *token) bool { return t.isColumn(dataset.Measure) || t.is(howMuch) })
+	if at < 0 || measured {
+		return
+	}
+	groups := p.tokens.only(group)
+	by := groups.at(len(groups) - 1)
+	if i := slices.IndexFunc(groups, func(t *token) bool { _, steps := t.group.Unit(); return steps && t.arg != chosen }); i >= 0 {
+		by = groups[i]
+	}
+	if step, steps := by.group.Unit(); steps && by.group.Grain != automatic {
+		*by = token{kind: per, arg: string(step), start: by.start, end: by.end}
+	} else if by.is(group) && by.arg != chosen && by.group.Grain == "" {
+		*by = token{kind: per, column: by.column, start: by.start, end: by.end}
+	} else {
+		return
+	}
+	p.at(at).kind = wording
+}
+
+// unmarkedGroups reads a column that no 各 or 哪 stands before: 最多的路线, 来源分布, 违法类型有哪些.
+func (p *parser) unmarkedGroups() {
+	if p.wantsList() {
+		return
+	}
+	for i := 0; i < len(p.tokens); i++ {
+		t := p.at(i)
+		if t.isColumn(dataset.Measure) && p.at(i+1).is(distribution) && !p.tokens.have(group) && !p.tokens.have(grain) {
+			p.foldGroup(i, i, t, "") // 罚款金额分布
+		}
+		if !t.splits() {
+			continue
+		}
+		before, after := p.at(p.tokens.skip(i-1, -1, classifier, record)), p.at(p.tokens.skip(i+1, 1, has, verb))
+		switch {
+		case before.is(best, limit, threshold, more, sorted) || before.is(number) && p.at(i-2).is(best) || after.is(which):
+			p.foldGroup(i, i, t, chosen)
+		case after.is(distribution, rank, sorted, limit, share, trend, than, separately) || after.is(best) && t.arg != loose:
+			p.foldGroup(i, i, t, "")
+		case t.arg == loose || t.column != nil && t.column.Role != dataset.Category && !p.tokens.have(best, limit, threshold):
+		case before.is(all, pronoun) && !p.tokens.have(list):
+			t.used = before.is(pronoun) || p.widen(t.column)
+		case t.is(column) || after.is(measure, record):
+			p.foldGroup(i, i, t, "")
+		}
+	}
+	// 今年案件的变化 asks for a trend; beside 同比 or 比, 变化 is part of the comparison.
+	for i, t := range p.tokens {
+		changes := t.is(change) && t.arg == "difference" && !p.tokens.have(baseline, than) && !p.listsAlternatives() && (p.before == nil || p.before.Compare == nil)
+		if !t.is(trend) && !changes {
+			continue
+		}
+		t.kind = wording
+		overTime := func(g query.Group) bool { return g.Grain != "" }
+		if !slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(group) && overTime(t.group) }) {
+			p.foldGroup(i, i, &token{start: t.start, end: t.end}, "")
+		}
+	}
+}
+
+// widen lifts a follow-up's conditions on a column: 所有执法队呢.
+func (p *parser) widen(c *dataset.Column) bool {
+	if c != nil {
+		p.query.Filters = without(p.query.Filters, func(f query.Filter) bool { return f.Column == c.Name })
+	}
+	return true
+}
+
+func (p *parser) listsAlternatives() bool {
+	return slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(condition) && !t.used && len(t.terms) > 1 })
+}
+
+// splitLists gives each item of a list its own figure when the question asks for that: 通州和怀柔各多少,
+// 5月和6月哪个多. So does 十支队排名, for the values that one name stands for.
+func (p *parser) splitLists() {
+	loneMarker := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(each, which, than) && !t.used })
+	ranks := p.tokens.have(rank, sorted, best, more, limit, distribution) && !p.tokens.have(group) && p.before == nil
+	if !p.tokens.have(separately) && !loneMarker && !ranks || p.tokens.have(share, outOf, rate) && !p.tokens.have(group) {
+		return
+	}
+	for i := 0; i < len(p.tokens); i++ {
+		t := p.at(i)
+		several := len(t.terms) > 1 || len(t.terms) == 1 && len(t.terms[0].Filter.Values) > 1 && !p.tokens.have(group)
+		grouped := slices.ContainsFunc(p.tokens, func(g *token) bool { return g.is(group) && g.column == t.column })
+		if !t.is(condition) || t.used || !several || grouped {
+			continue
+		}
+		if g, ok := p.groupFor(t); ok {
+			p.tokens = slices.Insert(p.tokens, i+1, &token{kind: group, column: t.column, group: g, start: t.end, end: t.end})
+		} else {
+			t.arg = string(separately)
+		}
+		p.tokens.use(each, which, than, separately)
+	}
+	if !p.tokens.have(group) && len(p.tokens.only(measure)) < 2 && slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(each, separately) && !t.used }) {
+		p.splitTime()
+	}
+}
+
+// splitTime reads 4到6月分别多少 by month, 最近7天各多少 by day, and 周六周日各多少 by weekday.
+func (p *parser) splitTime() {
+	for i, t := range slices.Backward(p.tokens) {
+		if !t.is(condition) || t.used || !t.filters[0].OnTime() {
+			continue
+		}
+		g, f := query.Group{Column: t.column.Name, Grain: automatic}, t.filters[len(t.filters)-1]
+		switch span := query.Envelope(f.Period); {
+		case len(f.Weekdays) > 1:
+			g.Grain = query.Weekday
+		case f.Period == nil || t.when.Unit != "":
+			return
+		case span.From == span.From.Whole(language.UnitYear).From && span.To == span.To.Whole(language.UnitYear).To:
+			g.Grain = query.Grain(language.UnitYear)
+		case query.WholeMonths(span) > 1:
+			g.Grain = query.Grain(language.UnitMonth)
+		}
+		p.tokens = slices.Insert(p.tokens, i+1, &token{kind: group, column: t.column, group: g, start: t.end, end: t.end})
+		return
+	}
+}
+
+// groupFor returns the group that parts a list's items, unless one row could belong to two of them.
+func (p *parser) groupFor(t *token) (query.Group, bool) {
+	g := query.Group{Column: t.column.Name}
+	single := !slices.ContainsFunc(t.terms, func(b query.Bucket) bool { return len(b.Filter.Values) != 1 || b.Filter.Column != g.Column })
+	switch {
+	case single || len(t.terms) == 1:
+		return g, true
+	case t.when.Unit != "" && t.terms[0].Filter.Period != nil:
+		g.Grain = query.Grain(t.when.Unit)
+		return g, true
+	}
+	g.Buckets = t.terms
+	for i, a := range t.terms {
+		for _, b := range t.terms[:i] {
+			if overlap(a.Filter, b.Filter) {
+				return g, false
+			}
+		}
+	}
+	return g, true
+}
+
+// overlap reports whether a row might meet both filters.
+func overlap(a, b query.Filter) bool {
+	switch {
+	case a.Column != b.Column || a.Not || b.Not:
+	case a.Values != nil && b.Values != nil:
+		return slices.ContainsFunc(a.Values, func(v string) bool { return slices.Contains(b.Values, v) })
+	case a.Weekdays != nil && b.Weekdays != nil:
+		return slices.ContainsFunc(a.Weekdays, func(d int) bool { return slices.Contains(b.Weekdays, d) })
+	case a.Period != nil && b.Period != nil:
+		return query.Envelope(a.Period).Overlap(query.Envelope(b.Period)).Days() > 0
+	case len(a.Hours) == 1 && len(b.Hours) == 1:
+		starts := func(h, in language.Hours) bool {
+			day := language.SecondsPerDay
+			return (h.From-in.From+day)%day < (in.To-in.From+day-1)%day+1
+		}
+		return starts(a.Hours[0], b.Hours[0]) || starts(b.Hours[0], a.Hours[0])
+	}
+	return true
+}
+
+// applyGroups puts the groups into the query. Those to go through come before the one to choose from.
+func (p *parser) applyGroups() {
+	q, named := &p.query, p.tokens.only(group)
+	if q.Lists() {
+		q.Groups, q.Order, q.Limit, q.Within, q.Extreme, q.Columns = nil, nil, 0, false, false, nil
+	}
+	slices.SortStableFunc(named, func(a, b *token) int { return len(a.arg) - len(b.arg) })
+	var groups []query.Group
+	for _, t := range named {
+		t.used = true
+		if !slices.ContainsFunc(groups, t.group.Same) {
+			groups = append(groups, t.group)
+		}
+	}
+	switch {
+	case len(groups) == 0 || slices.EqualFunc(groups, q.Groups, query.Group.Same):
+	case p.tokens.have(also) && len(q.Groups) == 1 && len(groups) == 1 && !p.adding:
+		q.Groups = append(q.Groups, groups...)
+	default:
+		q.Groups, q.Thresholds, q.Within, q.Tally = groups, nil, false, false
+		q.Measures = slices.DeleteFunc(q.Measures, func(m query.Measure) bool { return m.Ratio == query.ShareWithin })
+		if p.adding || named[0].arg != chosen && groups[0].Grain != "" {
+			q.Order, q.Limit = nil, 0
+		}
+		// 各执法队呢, after a question on one unit, is about all of them.
+		q.Filters = without(q.Filters, func(f query.Filter) bool {
+			return len(f.Values) == 1 && !f.Not && slices.ContainsFunc(groups, func(g query.Group) bool { return g.Column == f.Column })
+		})
+	}
+	if len(q.Groups) > 0 {
+		p.tokens.use(which, distribution, than, detail, each, separately)
+	}
+}

@@ -1,0 +1,271 @@
+# The words of data questions. Words are separated by spaces; an underscore is a space within a word.
+# English words match with a plural ending too. A word stands in one list only.
+#
+# A word that is not here, and is not a period, a number or something in the data, stops the question.
+# So nothing belongs under filler or verb that could narrow a question: 已处罚, 重大 and 雨天 do not.
+
+words:
+  filler: >-
+    请 请问 麻烦 帮我 帮忙 给我 替我 我想 我要 想知道 想了解 知道 了解 告诉我 告诉 问一下 问下 一下 一下子 能否 能不能 可以 可否 谢谢 你好 您好
+    统计 统计下 统计出 查询 查看 查 查下 查查 查一查 查出 看 看下 看看 看一看 算 算下 算算 算一算 算出 计算 汇总 数一数 数数 数一下 给出 输出 显示 展示 说说
+    了 是 为 在 于 由 被 从 自 把 将 都 还 吗 么 吧 啊 呀 哈 啦 嘛 来着 到底 究竟 大概 大约 具体 进行 做 做个 来 来个 出来 属于 来自 通过 关于 对于 针对 位于 处于
+    情况 状况 概况 结果 怎么样 怎样 如何 咋样 方面 维度 目前 当前 台账 系统 库里 表里 表中 我们 咱们 相关 累计到现在
+    分组 划分 分开 分一下 分下 拆分 拆一下 拆开 细分 区分 归类 图 图表 画 画个 画出 画一下 用 柱状图 折线图 饼图 表格 单笔 单起 单个 单次 单案 取
+    ( ) 《 》 【 】 : = " ' “ ” ‘ ’
+    please the a an is are was were be been being there do does did in on at for of during with that it's i we me us our my you
+    can could would tell give get got show_me see find calculate compute what's whats what_is what_was what_are what_were group grouped broken_down split
+    chart table ledger data_set currently
+  of: 的 之
+  pause: ', 并 以及另外'
+  stop: '? ; 。 ! . 另外 然后 此外 顺便 接着'
+  verb: >-
+    发生 发现 出现 查处 查获 查到 查了 办理 办了 办的 承办 处理 处置 受理 登记 录入 涉及 涉及到 产生 出了 抓到 收到 开出 开了 作出 共计发生 造成 导致 达到 负责 排在 位居 达
+    公路执法 执法 路政 交通 管辖 辖区
+    occur occurred happen happened found recorded handled reported detected involve involved involving issued logged filed made come came from
+  has: 有 有过 存在 have has had having
+  place: 上 上面 内 沿线 境内 范围内 处 段 下 下属 下面 这段 那边 这边
+  among: 中 里 里面 当中 之中 里边
+  already: 已 已经 already
+  # Made of harmless words, yet a condition.
+  opaque: 处罚 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
+
+  record: 记录 数据 条目 record row entry entries item
+  classifier.record: 起 件 宗 次 例 笔 桩 times
+  classifier.any: 个 条 项
+  classifier.sort: 种 类 kind_of kinds_of sort_of
+  classifier.other: 家 名 位 人 辆 台 支 people persons
+  unit: 分钟 秒 吨 米 平方米 千克 公斤 岁 minute second ton tonne metre meter
+  money: 元 块 块钱 元钱 人民币 ¥ yuan rmb
+  percent: '% 个百分点'
+  kilometre: 公里 千米 km kilometre kilometer
+
+  howmany: 多少 几 好多 how_many
+  howmuch: 多少钱 多少元 多少块 多少块钱 how_much
+  count: 数量 数 量 总数 总量 件数 起数 次数 个数 条数 宗数 数目 频次 计数 发案量 发案数 办案量 办案数 number number_of count count_of volume
+  function.sum: 总额 总和 总金额 总数额 求和 之和 加起来 总 sum sum_of total
+  function.avg: 平均 平均值 均值 平均数 案均 件均 平均每起 平均每件 平均每案 平均每笔 平均每次 平均一起 平均每宗 每起平均 每件平均 每案平均 average avg mean on_average
+  function.max: 最大值 最高值 最高额 峰值 上限 maximum max
+  function.min: 最小值 最低值 最低额 minimum min
+  together: 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
+  all: 所有 全部 全体 全市 全省 全区 全县 全路网 不限 all any
+  per.day: 日均 日平均 daily_average average_daily
+  per.week: 周均 周平均 weekly_average average_weekly
+  per.month: 月均 月平均 monthly_average average_monthly
+  per.quarter: 季均 季度平均
+  per.year: 年均 年平均 yearly_average annual_average
+  distinct: 不同 不重复 去重 distinct different unique
+
+  each: 各 各个 每 每个 每一 每一个 按 按照 依 依照 根据 分 逐 by per each every across for_each in_each
+  separately: 分别 各自 respectively separately
+  which: 哪 哪个 哪一 哪一个 哪些 哪几 哪几个 什么 啥 which what
+  distribution: 分布 构成 结构 组成 分布图 集中 distribution breakdown
+  trend: 趋势 走势 变化趋势 趋势图 走势图 曲线 trend over_time
+  grain.day: 天 日 日期 日子 day date
+  grain.week: 周 礼拜 week
+  grain.month: 月 月份 month
+  grain.quarter: 季度 季 quarter
+  grain.year: 年 年份 year
+  grain.hour: 小时 时段 时间段 钟点 时辰 hour hour_of_day hour_of_the_day time_of_day
+  grain.weekday: 星期 day_of_week day_of_the_week days_of_the_week
+
+  share: 占比 比例 比重 百分比 份额 百分之多少 百分之几 几成 多大比例 多大比重 比率 share percentage percent proportion what_share what_percentage what_percent what_proportion what_fraction
+  outof: 占 占到 占了 out_of
+  rate: 率 rate
+
+  best.desc: 最多 最高 最大 最常见 最频繁 最集中 最重 最长 最久 最快 最突出 最高发 高发 多发 最忙 主要 居首 第一 排第一 排名第一 第一名 most highest largest biggest greatest longest busiest most_common most_frequent
+  best.asc: 最少 最低 最小 最少见 最轻 最短 最慢 垫底 倒数第一 最后一名 least fewest lowest smallest shortest least_common
+  more.desc: 多 更多 较多 比较多 高 更高 较高 more higher
+  more.asc: 少 更少 较少 比较少 低 更低 较低 fewer less lower
+  rank: 排名 排行 排序 排列 排行榜 排个序 排个名 排 名次 rank ranking ranked sort sorted order ordered
+  sort.desc: 从多到少 从高到低 从大到小 由多到少 由高到低 由大到小 降序 倒序 靠前 descending
+  sort.asc: 从少到多 从低到高 从小到大 由少到多 由低到高 由小到大 升序 正序 靠后 ascending
+  top.desc: 前 top
+  top.asc: 后 倒数 末 bottom
+  latest.desc: 最新 最近 最后 最晚 latest newest most_recent last
+  latest.asc: 最早 最先 earliest oldest first
+  list: 列出 列一下 列举 罗列 列下 找出 找一下 查找 搜索 搜一下 筛选 筛出 调出 导出 list show display look_up lookup
+  detail: 明细 清单 列表 详情 详细 详细信息 详细情况 信息 明细表 detail
+
+  not: 不是 非 不 未 没 没有 无 不属于 不在 不为 不等于 != ≠ 并非 尚未 还没 还未 not no non isn't weren't wasn't aren't without zero_of
+  except: 除了 除 除去 除开 除掉 排除 去掉 去除 剔除 扣除 刨去 不含 不包含 不包括 不算 不计 不看 不要 except excluding exclude other_than apart_from besides
+  besides: 以外 之外 外 除外 不算在内 excluded
+  others: 其他 其它 其余 剩下 剩余 别的 other remaining
+  and: 和 与 及 以及 跟 同 、 + / & and
+  or: 或 或者 或是 还是 or
+  both: 且 并且 而且 同时 但 但是 又 but
+  to: 到 至 - ~ — – to through
+  between: 之间 区间 介于 between
+  compare.gt: 超过 大于 高于 多于 超出 超 > over above more_than greater_than higher_than exceeding exceed exceeded
+  compare.ge: 不低于 不少于 不小于 至少 大于等于 大于或等于 满 >= ≥ at_least no_less_than
+  compare.lt: 不足 小于 低于 少于 不到 不满 未满 < under below less_than fewer_than lower_than
+  compare.le: 不超过 不高于 不大于 不多于 未超过 没超过 没有超过 至多 小于等于 小于或等于 <= ≤ at_most up_to no_more_than
+  compare.eq: 等于 正好 恰好 刚好 exactly equal equal_to
+  bound.ge: 以上 及以上 或以上 以后 之后 往后 or_more and_above or_above
+  bound.le: 以下 及以下 或以下 以内 之内 or_less or_fewer and_below or_below
+  contains: 包含 含有 含 带有 带 包括 contain containing include including
+  mentions: 提到 提及 写到 写有 写着 关键词 关键字 mention mentioning mentioned
+  wording: 字样 字眼 这个词 两个字 二字
+  empty: 为空 是空 空 空白 空值 空着 缺失 未填 没填 未填写 没填写 没有填写 漏填 empty blank missing
+
+  baseline.year_before: 同比 去年同期 上年同期 去年同月 去年同一时期 year_on_year year-on-year year_over_year year-over-year yoy same_period_last_year
+  baseline.period_before: 环比 上期 上一期 前一期 前一个月 前一天 前一周 month_on_month month-on-month month_over_month month-over-month mom week_over_week previous_period
+  baseline.month_before: 上月同期 上个月同期
+  baseline.week_before: 上周同期
+  than: 比 较 相比 相较 相较于 对比 比较 比一比 比起 相对 相对于 vs versus than compare compared compared_to compared_with against
+  change.difference: >-
+    变化 变动 增减 差 相差 差别 差异 差距 差额 多了还是少了 升了还是降了 涨了还是降了 增加还是减少 上升还是下降 增加了还是减少了 升还是降 涨还是跌 多还是少
+    change changed difference
+  change.up: 增长 增加 上升 上涨 涨 增多 增量 提高 多了 多出 increase increased growth grew grow rose rise
+  change.down: 下降 减少 降低 降 下滑 少了 回落 decrease decreased drop dropped fell fall decline declined
+  change.rate: 增幅 涨幅 增速 增长率 变化率 增长幅度 变化幅度 幅度 growth_rate
+  change.fall: 降幅 跌幅 下降率 下降幅度
+
+  follow: 那 那么 呢 what_about how_about then
+  edit: 改成 改为 换成 换为 改 换 刚才 刚才的统计 上面的 上述 instead
+  only: 只看 只要 仅看 只算 只统计 仅 只 仅限 only just
+  also: 再 加上 再加上 也 还要 算上 also too plus add
+  subset: 其中 这些 这里面 这其中 of_these of_them of_those among_them these those
+  pronoun: 它 它们 他们 该 其 这个 那个 这几个 这 it its they their them this
+
+# Words that stand for other words. Each applies where all of its meaning is understood.
+phrases:
+  月度: 每 月
+  年度: 年份
+  daily: 每 天
+  weekly: 每 周
+  monthly: 每 月
+  quarterly: 每 季度
+  yearly: 每 年
+  annually: 每 年
+  hourly: 每 小时
+  星期几: 哪个 星期
+  周几: 哪个 星期
+  礼拜几: 哪个 星期
+  几点: 哪个 小时
+  几点钟: 哪个 小时
+  几月: 哪个 月
+  几月份: 哪个 月
+  几号: 哪个 天
+  一天中: 的
+  一天里: 的
+  一天当中: 的
+  一天之中: 的
+  单日: 每 天
+  单月: 每 月
+  什么时候: 哪个 时间
+  何时: 哪个 时间
+  when: 哪个 时间
+  多多少: 多了 多少
+  少多少: 少了 多少
+  多几: 多了 几
+  少几: 少了 几
+  高多少: 多了 多少
+  低多少: 少了 多少
+  第一起: 最早 1 起
+  第一件: 最早 1 件
+  首起: 最早 1 起
+  人数: 多少 人
+  处罚了多少钱: 罚了 多少钱
+  处罚多少钱: 罚了 多少钱
+  零罚款: 罚款 等于 0
+  不为空: 非 为空
+  非空: 非 为空
+  是谁: 是 哪个
+  分类: 每 类型
+  占道: 占用
+  占路: 占用
+  挖路: 挖掘
+  抛洒: 遗撒
+  抛撒: 遗撒
+  遗洒: 遗撒
+  洒漏: 遗撒
+  摆摊子: 摆摊
+  堆物: 堆放
+  乱堆乱放: 堆放
+  非标: 非公路标志
+  未审核: 待审核
+  没审核: 待审核
+  没审: 待审核
+  未审: 待审核
+  没有审核: 待审核
+  尚未审核: 待审核
+  还没审核: 待审核
+  等待审核: 待审核
+  未处理: open
+  处理中: processing
+  drone: 无人机
+  overload: 超限
+  overloading: 超限
+  overweight: 超限
+  pending: 待审核
+  pending_review: 待审核
+  confirmed: 确认
+  unconfirmed: 未确认
+
+# What people call a column that has this field, whatever its header.
+fields:
+  number: 编号 案号 案件号 案件编号 单号 id case_number case_id
+  time: 时间 time
+  unit: 单位 执法单位 支队 大队 中队 分队 执法队 队 队伍 机构 执法机构 承办单位 办案单位 部门 执法大队 执法支队 unit team agency agencies detachment brigade
+  district: 区 区县 县区 县 行政区 地区 区域 行政区划 district region county counties area
+  route: 路线 线路 路 线 路段 route road highway
+  stake: 桩号 里程 点位 stake milepost
+  type: 类型 类别 种类 案由 违法类型 案件类型 违法种类 违法类别 违法行为类型 type category categories violation_type case_type
+  source: 来源 线索来源 案件来源 渠道 发现方式 发现渠道 来源渠道 source channel
+  status: 状态 审核状态 案件状态 办理状态 审核结果 审核情况 status review_status
+  fine: 罚款 罚款金额 罚款额 罚金 罚没 罚没款 罚没金额 处罚金额 金额 罚了 罚款数额 罚 罚得 罚的钱 钱 fine fined penalty penalties amount fine_amount
+  party: 当事人 相对人 违法人 party parties offender
+  phone: 电话 手机号 手机 联系电话 电话号码 phone
+  identity: 身份证 身份证号 证件号
+  plate: 车牌 车牌号 号牌 车辆 车 plate vehicle
+  description: 描述 案情 案情描述 内容 违法事实 description
+
+# These name a column after 各 or 哪, and are otherwise only what the records are about.
+loose_fields:
+  type: 违法行为 行为
+  route: 公路 道路
+
+# What the records of a dataset are called. A list applies to the kind that it is named after, and to
+# any dataset whose title, key or date column has one of its words.
+subjects:
+  cases: 案件 案子 案 违法案件 线索 违法 违章 违法记录 执法案件 违法线索 case violation offence offense
+  accidents: 事故 交通事故 车祸 accident crash crashes
+  traffic_events: 事件 交通事件 event incident
+  traffic_metrics: 读数 reading
+  complaints: 投诉 工单 complaint ticket
+  inspections: 检查 inspection
+  stops: stop traffic_stop
+  permits: 许可 permit
+
+lists:
+  # Dropped from the end of a header to give its short name: 國道名稱 is also 国道.
+  header_endings: 名称 注记 标记 事故 金额 人数 数量 时间 日期 name
+  header_beginnings: 是否
+  # A measure with one of these in its name is averaged, not added up, unless the question says which.
+  averaged: 速度 车速 率 指数 时长 分钟 天数 年龄 比例 温度 周期 单价 speed rate index ratio occupancy minute duration age year latitude longitude length
+  "yes": 是 有 yes y true
+  "no": 否 无 no n false
+  # A part of a value never starts or ends inside one of these.
+  whole_words: >-
+    支队 大队 中队 执法 擅自 占用 公路 道路 运输 超限 挖掘 设置 标志 损坏 附属 设施 污染 路面 堆放 物品 摆摊 设点 巡查 举报 群众 视频 无人机
+    确认 违法 审核 处罚 检测 现场 车辆 行驶 货车 客车 高速 国道 省道 县道 建筑 控制区 用地
+  # A part of a value may leave one of these over at its end, or at its beginning.
+  value_endings: 区 县 市 镇 乡 路 线 道 街 队 所 站 局 号 向 中 类 车 旗 州
+  value_beginnings: 已 大 小 第 市 省 县 区 在 超
+  # A part that closely follows one of these says the opposite of the value: 确认 is no part of 未确认违法.
+  value_negations: 未 非 不 无 待 没 免
+  # Between a column and a value too short to stand alone: 分局为1.
+  copulas: '为 是 = : is 等于 第'
+  # Where text to search for ends, when it has no quotation marks.
+  search_endings: 的 字样 字眼 这个词 有多少 有几 多少 案件 记录 且 并且 , ? 。 ; _in_ _by_ _last_ _this_
+  # A period with one of these is counted from today, never from a period named before it.
+  from_today: 今 去年 前年 本 这 当 上月 上个 上上 上周 上一 上季 上年 昨 前天 近 过去 目前 this last past today yesterday
+  # After 比, these mean the period before the one that is compared.
+  period_before: 上月 上个月 上一个月 上周 上一周 上季度 上个季度
+  year_before: 去年 上年 上一年 last_year
+  # A message made of these alone, with one of the first kind, is a greeting or asks what the program does.
+  small_talk: >-
+    你好 您好 嗨 哈喽 早上好 上午好 下午好 晚上好 在吗 在么 谢谢 多谢 感谢 辛苦了 再见 拜拜 好的 收到 明白了 帮助 你是谁 你叫什么 做什么 干什么 做啥 干啥 干嘛 做些什么 做哪些事
+    功能 怎么用 如何使用 怎么使用 使用说明 介绍 问什么 问些什么 问哪些问题 帮我什么 会什么 回答什么 怎么提问
+    hello hi hey thanks thank_you bye goodbye help ok who_are_you what_can_you_do what_do_you_do what_can_i_ask how_do_i_use good_morning good_afternoon
+  small_talk_fillers: 你 您 我 路证 能 可以 会 都 有 哪些 什么 啥 帮我 帮 为我 请 请问 一下 自己 的 了 啊 呀 吗 呢 吧 啦 这个 软件 系统 工具 问题 是 there luzheng this please me you

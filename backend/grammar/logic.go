@@ -1,0 +1,134 @@
+package grammar
+
+import (
+	"slices"
+
+	"luzheng/backend/message"
+	"luzheng/backend/query"
+)
+
+// negations reads 不是X, 除了X以外 and X除外, and 没有案件的 as a count of 0.
+func (p *parser) negations() {
+	for i := 0; i < len(p.tokens) && p.doubt == nil; i++ {
+		switch t, next := p.at(i), p.at(i+1); {
+		case t.is(not) && p.meansNone(i):
+			p.fold(i, i, token{kind: threshold, measure: query.Measure{Function: query.Count}, bounds: *query.Exactly(0)})
+		case t.is(not, except) && next.is(condition) && !next.of:
+			p.negate(i, i+1)
+		case t.is(condition) && p.at(p.tokens.skip(i+1, 1, record, verb, place)).is(besides):
+			p.negate(i, i)
+		}
+	}
+}
+
+// meansNone tells 哪些执法队没有超限案件, which asks for groups with no such rows, from 不是超限的案件.
+func (p *parser) meansNone(i int) bool {
+	if !slices.Contains([]rune("没无未n"), p.text[p.at(i).start]) && p.text[p.at(i).end-1] != '没' {
+		return false
+	}
+	next := p.tokens.skip(i+1, 1, verb, has, all)
+	aboutRecords := p.at(next).is(record) || p.at(next).is(condition) && p.at(next).filters[0].Values != nil
+	after := p.at(p.tokens.skip(next, 1, condition, record))
+	chooses := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(group) && t.arg == chosen || t.measure.Function == query.Distinct })
+	return aboutRecords && !p.tokens.have(best, more) && (chooses || after.of && after.splits())
+}
+
+// negate turns round the condition at first, and those listed after it, and takes in the words around them.
+func (p *parser) negate(opening, first int) {
+	last := first
+	for opening < first && p.at(last+1).is(and, or) && p.at(last+2).is(condition) {
+		last += 2
+	}
+	var filters []query.Filter
+	for _, t := range p.tokens[first : last+1].only(condition) {
+		clauses := query.Clauses(t.filters)
+		if len(clauses) > 1 && slices.ContainsFunc(clauses, func(c []query.Filter) bool { return len(c) > 1 }) {
+			p.stopAt(message.New("grammar.negation", p.wordsOf(t)), t)
+		}
+		for n, f := range t.filters {
+			f.Not, f.Or = !f.Not, n > 0 && !f.Or // De Morgan
+			filters = append(filters, f)
+		}
+	}
+	closing := p.tokens.skip(last+1, 1, record, verb, place)
+	switch next := p.at(closing); {
+	case next.is(besides):
+		last = closing
+	case p.at(opening).is(except) && next.is(condition) && (!next.filters[0].OnTime() || p.tokens[closing:].have(besides)):
+		p.stopAt(message.New("grammar.negation", string(p.written[p.at(opening).start:next.end])), p.at(opening))
+	}
+	p.foldCondition(opening, last, p.at(first).column, filters...)
+	p.tokens.use(others)
+}
+
+// alternatives joins conditions with 或, and with 和 where they are of one column.
+func (p *parser) alternatives() {
+	for i := 0; i < len(p.tokens) && p.doubt == nil; i++ {
+		joint := p.tokens.skip(i+1, 1, record, verb, place)
+		a, b := p.at(i), p.at(joint+1)
+		if !a.is(condition) || !p.at(joint).is(and, or) || !b.is(condition) {
+			continue
+		}
+		if p.joinTimes(i, joint+1) {
+			i--
+			continue
+		}
+		sameColumn := a.column == b.column && !a.filters[0].Not && !b.filters[0].Not && a.filters[0].Contains == nil
+		if p.at(joint).is(and) && (!sameColumn && !p.tokens.have(separately, each) || opposedBounds(a, b)) {
+			p.at(joint).used = opposedBounds(a, b) || a.filters[0].Not || b.filters[0].Not || inWord(p.text[p.at(joint).start])
+			continue
+		}
+		if len(query.Clauses(a.filters)) > 1 || len(query.Clauses(b.filters)) > 1 {
+			p.stopAt(message.New("grammar.alternatives"), a, b)
+			return
+		}
+		joined := token{kind: condition, column: a.column, filters: slices.Concat(a.filters, b.filters), terms: slices.Concat(p.termsOf(a), p.termsOf(b))}
+		joined.filters[len(a.filters)].Or = true
+		if len(joined.filters) == 2 && sameColumn && a.filters[0].Values != nil && b.filters[0].Values != nil {
+			joined.filters = []query.Filter{{Column: a.column.Name, Values: slices.Concat(a.filters[0].Values, b.filters[0].Values)}}
+		}
+		p.fold(i, joint+1, joined)
+		i--
+	}
+}
+
+// opposedBounds reports whether two conditions are the ends of one range: over 1000 and under 5000.
+func opposedBounds(a, b *token) bool {
+	low, high := a.filters[0].Range, b.filters[0].Range
+	return a.column == b.column && low != nil && high != nil && low.Max == nil && high.Min == nil && *low.Min < *high.Max
+}
+
+// joinTimes reads 今年工作日和周末 and 5月的案件和6月: lists of times that one expression did not hold.
+func (p *parser) joinTimes(first, last int) bool {
+	a, b := p.at(first), p.at(last)
+	own, other := a.filters[len(a.filters)-1], b.filters[0]
+	alike := (own.Period != nil) == (other.Period != nil) && (own.Hours != nil) == (other.Hours != nil)
+	if len(b.filters) > 1 || !own.OnTime() || !other.OnTime() || !alike || own.Not || other.Not || a.column != b.column {
+		return false
+	}
+	terms := a.terms
+	if len(terms) == 0 || (terms[0].Filter.Period != nil) != (own.Period != nil) {
+		terms = []query.Bucket{{Label: p.wordsOf(a), Filter: own}}
+	}
+	own.Period, own.Hours, own.Weekdays = slices.Concat(own.Period, other.Period), slices.Concat(own.Hours, other.Hours), slices.Concat(own.Weekdays, other.Weekdays)
+	joined := token{kind: condition, column: a.column, terms: slices.Concat(terms, p.termsOf(b))}
+	joined.filters = append(slices.Clone(a.filters[:len(a.filters)-1]), own)
+	if a.when.Unit == b.when.Unit {
+		joined.when.Unit = a.when.Unit
+	}
+	p.fold(first, last, joined)
+	return true
+}
+
+// termsOf returns a condition's alternatives, each with a name.
+func (p *parser) termsOf(t *token) []query.Bucket {
+	if len(t.terms) > 0 {
+		return t.terms
+	}
+	terms := make([]query.Bucket, len(t.filters))
+	for i, f := range t.filters {
+		f.Or = false
+		terms[i] = query.Bucket{Label: p.wordsOf(t), Filter: f}
+	}
+	return terms
+}

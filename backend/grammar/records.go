@@ -1,0 +1,142 @@
+package grammar
+
+import (
+	"slices"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/query"
+)
+
+// wantsList reports whether the sentence asks for records rather than figures.
+func (p *parser) wantsList() bool {
+	ts := p.tokens
+	figures := ts.have(per, share, rate, outOf, baseline, trend, distribution, threshold) ||
+		slices.ContainsFunc(ts, func(t *token) bool { return t.is(measure) && t.measure.Function != query.Count })
+	counted := ts.have(measure, howMany)
+	lookup := slices.ContainsFunc(ts, func(t *token) bool {
+		return t.is(condition) && t.column.Role == dataset.Identifier && t.filters[0].Values != nil
+	})
+	switch {
+	case figures:
+		return false
+	case lookup && !ts.have(measure), p.ranksRecords(), ts.have(latest) && !counted:
+		return true
+	case ts.have(group):
+		return false
+	case ts.have(detail):
+		return true
+	}
+	for i, t := range ts {
+		if t.is(which) && !ts.have(best, more) && (p.namesRecords(i+1) || p.at(ts.skip(i-1, -1, has, verb, separately)).is(record, condition) && !p.at(i+1).splits()) {
+			return true
+		}
+	}
+	columns := slices.ContainsFunc(ts, func(t *token) bool { return t.splits() && t.arg != loose || t.isColumn(dataset.Measure) })
+	if ts.have(list) && !counted && !ts.have(best, than) && (!columns || ts.have(record) && !ts.have(rank, sorted, limit) || p.sortsRecords()) {
+		return true
+	}
+	return p.before != nil && p.before.Lists() && !counted && (!columns || p.sortsRecords())
+}
+
+// namesRecords reports whether the tokens from i on are records: 哪些(案件), 哪一(起).
+func (p *parser) namesRecords(i int) bool {
+	return p.at(i).is(classifier) && p.at(i).arg == ofRecords || p.at(p.tokens.skip(i, 1, classifier, condition, limit)).is(record)
+}
+
+// sortsRecords reads 按罚款排序 and 按时间倒序.
+func (p *parser) sortsRecords() bool {
+	at := p.tokens.find(rank, sorted)
+	return at > 0 && (p.at(at-1).isColumn(dataset.Measure, dataset.Time, dataset.Stake) || p.at(at+2).isColumn(dataset.Measure, dataset.Time))
+}
+
+// ranksRecords reports whether an order by a measure's cells picks records: 罚款最高的5起, 哪个案件罚款最高.
+func (p *parser) ranksRecords() bool {
+	at := p.tokens.find(best, limit, rank, sorted)
+	if at < 0 || p.orderColumn() == nil || slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(group) && t.arg == chosen }) {
+		return false
+	}
+	for i, t := range p.tokens {
+		switch {
+		case t.splits() && t.arg != loose && i > at && p.at(p.tokens.skip(i-1, -1, classifier)).is(best, limit):
+			return false
+		case t.is(record) && (i > at || p.at(i+1).is(verb, has, column) && p.at(i-1).is(which, classifier, limit)), t.is(which) && p.namesRecords(i+1):
+			return true
+		}
+	}
+	return p.tokens.have(limit) && !p.tokens.have(group) && !slices.ContainsFunc(p.tokens, (*token).splits) && (p.before == nil || p.before.Lists())
+}
+
+// orderColumn returns the token of the measure, time or stake that records are to be sorted by.
+func (p *parser) orderColumn() *token {
+	for i, t := range p.tokens {
+		beside := p.at(i+1).is(best, limit, rank, sorted) || p.at(p.tokens.skip(i-1, -1, each, record)).is(best, limit, rank, sorted)
+		if beside && t.isColumn(dataset.Measure, dataset.Time, dataset.Stake) && t.arg != fromDataWords {
+			return t
+		}
+	}
+	return nil
+}
+
+// applyList makes the query a list of records.
+func (p *parser) applyList() {
+	q := &p.query
+	if !q.Lists() {
+		p.leaveFigures()
+	}
+	if q.Order == nil && p.data.Time != "" {
+		q.Order = &query.Order{Column: p.data.Time, Descending: true}
+	}
+	if by := p.orderColumn(); by != nil {
+		down, _ := p.direction(best, latest, sorted, rank, limit)
+		if by.column.Role != dataset.Measure && !p.tokens.have(best, latest, sorted) {
+			down = false // 按时间排序 runs forwards
+		}
+		by.used, q.Order = true, &query.Order{Column: by.column.Name, Descending: down}
+	} else if at := p.tokens.find(latest); at >= 0 {
+		down, _ := p.direction(latest)
+		q.Order = &query.Order{Column: p.columnOf(p.at(at)).Name, Descending: down}
+	}
+	p.tokens.use(limit, detail, which, each, measure)
+	p.applyLimit()
+	if p.tokens.have(best, latest, limit) {
+		q.Extreme = !p.tokens.have(limit)
+	}
+	if groups := p.tokens.only(group); len(groups) == 1 && groups[0].arg != chosen && (q.Extreme || q.Limit > 0) {
+		groups[0].used = true
+		q.Groups, q.Within, q.Limit, q.Extreme = []query.Group{groups[0].group}, true, max(q.Limit, 1), false
+	}
+	p.showColumns()
+}
+
+// leaveFigures keeps, of a question about figures, the rows that they were of.
+func (p *parser) leaveFigures() {
+	q := &p.query
+	if len(q.Thresholds) > 0 || q.Compare != nil && q.Compare.Baseline == query.Named {
+		return // no list has these rows, and the query's check says so
+	}
+	*q = query.Query{Dataset: q.Dataset, Filters: slices.Concat(q.Filters, q.Measures[0].Where)}
+}
+
+// showColumns narrows the list to the columns that the sentence names, after those that tell records apart.
+func (p *parser) showColumns() {
+	var named []string
+	for _, t := range p.tokens {
+		asked := t.is(column) && t.arg != loose && t.arg != fromDataWords || t.is(grain) || t.is(group) && t.arg == chosen
+		if asked && !t.used {
+			t.used, named = true, append(named, p.columnOf(t).Name)
+		}
+	}
+	if len(named) == 0 {
+		return
+	}
+	all := slices.Concat(p.data.Key, []string{p.data.Time}, named)
+	if p.query.Order != nil {
+		all = append(all, p.query.Order.Column)
+	}
+	p.query.Columns = nil
+	for _, name := range all {
+		if name != "" && !slices.Contains(p.query.Columns, name) {
+			p.query.Columns = append(p.query.Columns, name)
+		}
+	}
+}

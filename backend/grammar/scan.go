@@ -1,0 +1,168 @@
+package grammar
+
+import (
+	"slices"
+	"time"
+	"unicode"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+	"luzheng/backend/privacy"
+)
+
+// A reading pays for each token and much more for each rune that nothing explains. So the cheapest
+// explains the most with the longest words.
+const (
+	costToken   = 10
+	costUnknown = 100
+)
+
+// scanner cuts a text into tokens.
+type scanner struct {
+	*vocabulary
+	text []rune
+	now  time.Time
+	// depth counts the phrases that are being expanded.
+	depth int
+	// timeless is set where digits are known not to be a year.
+	timeless bool
+
+	// reach[i] is the cheapest reading of the text before i.
+	reach []path
+}
+
+type path struct {
+	found  bool
+	cost   int
+	from   int
+	tokens tokens
+}
+
+// scan returns the tokens from one position to another, fillers included.
+func (s scanner) scan(from, to int) tokens {
+	s.text = s.text[:to]
+	s.reach = make([]path, to+1)
+	s.reach[from].found = true
+	for at := from; at < to; at++ {
+		switch {
+		case !s.reach[at].found:
+		case s.text[at] == ' ':
+			s.offer(at, at+1, -costToken)
+		default:
+			s.offerWords(at)
+			s.offerValues(at)
+			s.offerShapes(at)
+			end := at + 1
+			for !wordEdge(s.text, end) {
+				end++
+			}
+			s.offer(at, end, costUnknown*(end-at), token{kind: unknown})
+		}
+	}
+	var found tokens
+	for at := to; at > from; at = s.reach[at].from {
+		found = append(s.reach[at].tokens, found...)
+	}
+	return found
+}
+
+func (s *scanner) offer(from, to, cost int, meanings ...token) {
+	cost += s.reach[from].cost + costToken
+	if to == from || s.reach[to].found && s.reach[to].cost <= cost {
+		return
+	}
+	found := make(tokens, len(meanings))
+	for i, t := range meanings {
+		t.start, t.end = from, to
+		found[i] = &t
+	}
+	s.reach[to] = path{found: true, cost: cost, from: from, tokens: found}
+}
+
+func (s *scanner) offerWords(start int) {
+	node := &s.root
+	for at := start; at < len(s.text); at = skipSpaces(s.text, at+1) {
+		if node = node.next[s.text[at]]; node == nil {
+			return
+		}
+		for _, e := range node.entries {
+			if end, plural, ok := s.wordEnd(start, at+1); ok && e.token.kind == phrase {
+				s.offerPhrase(start, end, e)
+			} else if ok {
+				s.offer(start, end, e.cost+plural*costGuess, e.token)
+			}
+		}
+	}
+}
+
+// wordEnd returns where a word ends, after the letters of a plural if it has one. top5 is two words.
+func (s *scanner) wordEnd(start, end int) (_, plural int, ok bool) {
+	if wordEdge(s.text, end) || end-start > 2 && unicode.IsLetter(s.text[end-1]) && unicode.IsDigit(s.text[end]) {
+		return end, 0, true
+	}
+	for _, ending := range [][]rune{{'s'}, {'e', 's'}} {
+		if stop := end + len(ending); end-start > 2 && stop <= len(s.text) && slices.Equal(s.text[end:stop], ending) && wordEdge(s.text, stop) {
+			return stop, 1, true
+		}
+	}
+	return end, 0, false
+}
+
+func (s *scanner) offerPhrase(start, end int, e entry) {
+	const deepest = 2 // a user's synonym may use a shipped phrase, and no synonym can go round for ever
+	if s.depth == deepest {
+		return
+	}
+	inner := scanner{vocabulary: s.vocabulary, text: language.FoldRunes(e.token.arg), now: s.now, depth: s.depth + 1}
+	found := inner.scan(0, len(inner.text))
+	if found.have(unknown) {
+		return
+	}
+	meanings := make([]token, len(found))
+	for i, t := range found {
+		meanings[i] = *t
+	}
+	s.offer(start, end, e.cost, meanings...)
+}
+
+func (s *scanner) offerValues(start int) {
+	if !wordEdge(s.text, start) {
+		return
+	}
+	for end, matches := range s.values.find(s.text, start) {
+		cost := costPartOfValue
+		if slices.ContainsFunc(matches, func(m match) bool { return m.fit == exact }) {
+			cost = costExactValue
+		}
+		s.offer(start, end, cost, token{kind: value, matches: matches})
+	}
+}
+
+func (s *scanner) offerShapes(at int) {
+	if !s.timeless && !s.afterBest(at) {
+		period, end := language.ReadWhen(s.text, at, s.now)
+		s.offer(at, end, costShape, token{kind: when, when: period})
+	}
+	// A number costs more than a period, so that 6月平均 is 6月 and 平均, not 6 and 月平均.
+	n, end := language.ReadNumber(s.text[at:], 0)
+	s.offer(at, at+end, costPhrase, token{kind: number, number: n})
+	if slices.ContainsFunc(s.data.Columns, func(c *dataset.Column) bool { return c.Role == dataset.Stake }) {
+		metres, end := language.ReadStake(s.text, at)
+		s.offer(at, end, costShape, token{kind: stake, number: float64(metres) / 1000})
+	}
+	_, name, end := privacy.ReadToken(s.text, at)
+	s.offer(at, end, costShape, token{kind: personal, arg: name})
+	s.offer(at, quoteEnd(s.text, at), costGuess, token{kind: quoted})
+	if end, prefix := codeEnd(s.text, at); end > at {
+		s.offer(at, end, costGuess+prefix*costToken*2, token{kind: code})
+	}
+}
+
+// afterBest reports whether 最多的 or the like comes just before, which makes 前3个月 a top 3.
+func (s *scanner) afterBest(at int) bool {
+	last := s.reach[at]
+	if last.tokens.at(0).is(of) {
+		last = s.reach[last.from]
+	}
+	return last.tokens.at(0).is(best) && slices.ContainsFunc(s.root.lookup(string(s.text[at])), func(e entry) bool { return e.token.kind == top })
+}

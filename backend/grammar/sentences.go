@@ -1,0 +1,264 @@
+package grammar
+
+import (
+	"reflect"
+	"slices"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/message"
+	"luzheng/backend/query"
+)
+
+// meaningful drops the fillers, and notes each 的 on the token after it.
+func meaningful(scanned tokens) tokens {
+	var kept tokens
+	after := false
+	for _, t := range scanned {
+		if !t.is(filler, of) {
+			t.of, kept = after, append(kept, t)
+		}
+		after = t.is(of) || after && t.is(filler)
+	}
+	return kept
+}
+
+// asks reports whether some tokens ask for something, rather than only qualify what others ask for.
+func asks(ts tokens) bool {
+	sorts := ts.have(rank, sorted) && ts.at(0).is(each)
+	return !sorts && ts.have(howMany, howMuch, count, function, per, which, share, outOf, rate, detail, distribution, trend, best, baseline, follow) &&
+		len(ts.only(follow, pause, stop)) < len(ts) && !(ts.have(compare, bound) && !ts.have(howMany, which, howMuch, best, detail, follow, record))
+}
+
+// sentences splits a question where one request ends and the next begins.
+func sentences(ts tokens) []tokens {
+	var found []tokens
+	var clause tokens
+	closed := true // by a full stop, after which a clause leans on what follows
+	for i, t := range ts {
+		if clause = append(clause, t); !t.is(pause, stop) && i < len(ts)-1 && !(ts.at(i+1).is(subset) && asks(clause)) {
+			continue
+		}
+		last := len(found) - 1
+		if last < 0 || asks(found[last]) && (asks(clause) || closed && asks(ts[i+1:])) {
+			found = append(found, clause)
+		} else {
+			found[last] = append(found[last], clause...)
+		}
+		clause, closed = nil, t.is(stop)
+	}
+	return found
+}
+
+// relativeClause returns where 案件最多的执法队 ends, if something further is asked about it.
+func relativeClause(ts tokens) int {
+	for i, t := range ts {
+		name := ts.skip(i+1, 1, number, top, classifier)
+		if !t.is(best) || !ts.at(i+1).of || !ts.at(name).splits() || ts.at(name+1).is(pause, stop, and) {
+			continue
+		}
+		rest := ts[name+1:]
+		splits := slices.ContainsFunc(rest, func(t *token) bool { return t.splits() && t.arg != loose && t.column != ts[name].column })
+		if splits || rest.have(detail) || rest.have(value, when) && rest.have(howMany, count) {
+			return name + 1
+		}
+	}
+	return -1
+}
+
+// reader turns one question about one dataset into steps.
+type reader struct {
+	scanner
+	written []rune
+	// focus is the last query of the conversation, if it was on this dataset.
+	focus *query.Query
+
+	steps []Step
+	// follows is true if the question edits the focus; content counts what it names in this dataset.
+	follows bool
+	content int
+	// counts is true if the question speaks of records or of counting them.
+	counts bool
+}
+
+func (r *reader) read() *Doubt {
+	ts := meaningful(r.scan(0, len(r.text)))
+	r.content = len(ts.only(value, column, record, code, personal))
+	r.counts = ts.have(record, count, baseline, share, trend, detail) || ts.have(howMany, best) && ts.have(when)
+	for _, sentence := range sentences(ts) {
+		if at := relativeClause(sentence); at >= 0 {
+			if doubt := r.sentence(slices.Clone(sentence[:at])); doubt != nil {
+				return doubt
+			}
+			r.steps[len(r.steps)-1].Aside = true
+			sentence = append(tokens{{kind: pronoun, start: sentence[at].start, end: sentence[at].start}}, sentence[at:]...)
+		}
+		if doubt := r.sentence(sentence); doubt != nil {
+			return doubt
+		}
+	}
+	if len(r.steps) == 0 {
+		return &Doubt{Why: message.New("grammar.nothing_asked")}
+	}
+	return nil
+}
+
+func (r *reader) sentence(ts tokens) *Doubt {
+	p := &parser{scanner: r.scanner, written: r.written, tokens: ts}
+	last := len(r.steps) - 1
+	before := r.focus
+	if last >= 0 {
+		before = &r.steps[last].Query
+	}
+	follows := before != nil && (isFollowUp(ts) || last >= 0 && !(ts.have(when) && ts.have(record) && ts.have(howMany, count, which)))
+	if follows {
+		p.before = before
+		p.rereadAfter(*before)
+	}
+	p.phrases()
+	switch {
+	case p.doubt != nil:
+		return p.doubt
+	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, baseline, share, outOf, detail, trend, per, latest, rank, sorted, threshold, together, list):
+		return &Doubt{Why: message.New("grammar.nothing_asked")}
+	case !follows && ts.at(0).is(subset, pronoun, edit):
+		return p.stopAt(message.New("grammar.no_question_before", p.wordsOf(ts[0])), ts[0])
+	case !follows:
+		p.build()
+		return r.add(p, Step{})
+	}
+	r.follows = r.follows || last < 0
+	if p.tokens.have(pronoun) && before.Order != nil && len(before.Groups) == 1 && !before.Lists() {
+		return r.aboutLeaders(p, *before)
+	}
+	if last >= 0 && p.fuses() {
+		step := r.steps[last]
+		r.steps = r.steps[:last]
+		return r.add(p, step)
+	}
+	p.build()
+	if last >= 0 {
+		return r.add(p, Step{Leaders: r.steps[last].Leaders})
+	}
+	return r.add(p, Step{})
+}
+
+// isFollowUp tells 那6月呢 and 按类型分一下 from a complete question.
+func isFollowUp(ts tokens) bool {
+	whole := ts.have(record) || ts.have(howMany, howMuch, which, count, function, detail, distribution, trend, share) && ts.have(when)
+	switch {
+	case ts.have(subset, pronoun, edit):
+		return true
+	case ts.have(follow, also, only) || ts.at(0).is(and):
+		return !(ts.have(record) && ts.have(when) && (ts.have(all) || !ts.at(0).is(follow) && ts.have(howMany, count, which)))
+	case ts.at(0).is(except, each, than) && !ts.have(when, howMany, which) && !(ts.have(record) && ts.have(count)):
+		return true
+	}
+	return !whole && !(ts.have(value) && ts.have(howMany, howMuch, count, function)) && !(ts.have(which, each) && ts.have(column) && ts.have(best, function)) && !ts.have(code)
+}
+
+// rereadAfter takes the year that a follow-up's period lacks from the question before.
+func (p *parser) rereadAfter(before query.Query) {
+	if at := before.PeriodAt(); at >= 0 {
+		if t := p.tokens.only(when).at(0); t.is(when) {
+			t.when = p.reread(t, before.Filters[at].Period)
+		}
+	}
+}
+
+// fuses builds the sentence into the one before it in the same question, if one table can answer both:
+// 哪个支队最多？请列出各支队数量, or 6月有多少案件，其中确认违法的有多少.
+func (p *parser) fuses() bool {
+	before := *p.before
+	regroups := slices.ContainsFunc(p.tokens, func(t *token) bool {
+		splits := t.splits() && t.arg != loose && t.arg != fromDataWords
+		return t.is(trend) || splits || t.is(group) && !slices.ContainsFunc(before.Groups, t.group.Same)
+	})
+	conditions := p.tokens.only(condition)
+	narrows := len(conditions) > 0 && p.tokens.have(subset) && !p.tokens.have(baseline, than, best, each, separately)
+	reorders := p.tokens.have(best) && before.Order != nil
+	if regroups || reorders || before.Lists() || before.Compare != nil || len(conditions) > 0 && !narrows || p.wantsList() {
+		return false
+	}
+	if p.tokens.have(baseline, than) && (len(before.Measures) > 1 || before.Order != nil || p.tokens.have(measure, column)) {
+		return false
+	}
+	p.adding = true
+	if narrows && !p.tokens.have(share, outOf, rate) {
+		var part []query.Filter
+		for _, t := range conditions {
+			t.used, part = true, append(part, t.filters...)
+		}
+		p.bareMeasures()
+		if !p.tokens.have(measure) {
+			p.tokens = append(p.tokens, &token{kind: measure, measure: before.Measures[0]})
+		}
+		for _, t := range p.tokens.only(measure) {
+			t.measure.Where = part
+		}
+	}
+	p.build()
+	return true
+}
+
+// aboutLeaders reads a sentence about whatever comes first in the ranking before it.
+func (r *reader) aboutLeaders(p *parser, ranking query.Query) *Doubt {
+	if len(r.steps) == 0 {
+		r.steps = append(r.steps, Step{Query: ranking, Aside: true})
+	}
+	if at := p.tokens.find(pronoun); p.at(p.tokens.skip(at+1, 1, classifier)).splits() {
+		if name := p.at(p.tokens.skip(at+1, 1, classifier)); p.groupOf(name).Same(ranking.Groups[0]) {
+			name.kind = wording // 该执法队
+		}
+	}
+	p.tokens.only(pronoun)[0].kind = wording
+	p.before = &query.Query{Dataset: ranking.Dataset, Filters: ranking.Filters, Measures: []query.Measure{{Function: query.Count}}}
+	p.build()
+	return r.add(p, Step{Leaders: len(r.steps)})
+}
+
+// add appends the parser's query: one step, or one for each baseline and measure that a comparison names.
+func (r *reader) add(p *parser, step Step) *Doubt {
+	if p.doubt != nil {
+		return p.doubt
+	}
+	for _, q := range p.queries() {
+		if doubt := check(q, r.data); doubt != nil {
+			return doubt
+		}
+		step.Query = q
+		if !slices.ContainsFunc(r.steps, func(other Step) bool { return reflect.DeepEqual(other, step) }) {
+			r.steps = append(r.steps, step)
+		}
+	}
+	return nil
+}
+
+func (p *parser) queries() []query.Query {
+	q := p.query
+	if q.Compare == nil || q.Lists() {
+		return []query.Query{q}
+	}
+	comparisons := []*query.Comparison{q.Compare}
+	for _, b := range p.baselines[min(len(p.baselines), 1):] {
+		comparisons = append(comparisons, &query.Comparison{Baseline: b})
+	}
+	var all []query.Query
+	for _, c := range comparisons {
+		for i := range p.query.Measures {
+			q.Compare, q.Measures = c, p.query.Measures[i:i+1]
+			all = append(all, q)
+		}
+	}
+	return all
+}
+
+func check(q query.Query, d *dataset.Dataset) *Doubt {
+	switch err := q.Check(d); {
+	case err == nil:
+		return nil
+	case query.IsMalformed(err):
+		return &Doubt{Why: message.New("grammar.too_involved")}
+	default:
+		return &Doubt{Why: message.Explain(err)}
+	}
+}

@@ -1,0 +1,74 @@
+package grammar
+
+import (
+	"slices"
+	"time"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+	"luzheng/backend/message"
+)
+
+const mostSuggestions = 6
+
+// Suggest returns questions made from the data's own columns, values and dates, newest dataset first.
+// Each is one that Read understands.
+func (g *Grammar) Suggest(now time.Time, lang message.Lang) []string {
+	found := []string{}
+	for i, d := range slices.Backward(g.catalog.Datasets) {
+		room := len(found) + max(mostSuggestions/len(g.catalog.Datasets), 1)
+		for _, m := range suggestionsFor(d, language.DayOf(now), g.vocabularies[i]()) {
+			for _, text := range []string{m.Text(lang), d.Title + ": " + m.Text(lang)} {
+				r, doubt := g.read(Question{Text: text, Now: now})
+				if doubt == nil && r.data == d && len(found) < min(room, mostSuggestions) {
+					found = append(found, text)
+					break
+				}
+			}
+		}
+	}
+	return found
+}
+
+func suggestionsFor(d *dataset.Dataset, today language.Day, v *vocabulary) []message.Message {
+	records := message.New("suggest.records")
+	if d.Kind == dataset.Cases {
+		records = message.New("suggest.cases")
+	}
+	month, year := message.New("common.text", ""), message.New("common.text", "")
+	if c := d.Column(d.Time); c != nil && c.Covers != nil {
+		last := min(c.Covers.To, today)
+		if whole := last.Whole(language.UnitMonth); whole.To > last && whole.From > c.Covers.From {
+			last = whole.From - 1
+		}
+		t := last.Time()
+		month, year = message.New("suggest.month", t.Format("2006"), t.Format("1"), t.Format("January")), message.New("suggest.year", t.Format("2006"))
+	}
+	var all []message.Message
+	categories := tellingCategories(d)
+	first, second := categories.at(0).column, categories.at(min(1, len(categories)-1)).column
+	if first != nil {
+		all = append(all, message.New("suggest.leader", month, first.Name, records), message.New("suggest.shares", year, second.Name, records))
+	}
+	all = append(all, message.New("suggest.trend", year, records), message.New("suggest.change", month, records))
+	if at := slices.IndexFunc(d.Columns, func(c *dataset.Column) bool { return c.Role == dataset.Measure && !c.Flag }); at >= 0 && first != nil {
+		all = append(all, message.New("suggest.top", year, d.Columns[at].Name, categories[len(categories)-1].column.Name))
+	}
+	if second != nil && !v.slight(second.Values[0].Label) {
+		all = append(all, message.New("suggest.latest", second.Values[0].Label, records))
+	}
+	return append(all, message.New("suggest.count", records))
+}
+
+// tellingCategories returns up to three columns worth grouping by: the unit, the type and the route if there are such.
+func tellingCategories(d *dataset.Dataset) tokens {
+	var found tokens
+	candidates := append([]*dataset.Column{d.Field(dataset.FieldUnit), d.Field(dataset.FieldType), d.Field(dataset.FieldRoute)}, d.Columns...)
+	for _, c := range candidates {
+		fresh := !slices.ContainsFunc(found, func(t *token) bool { return t.column == c })
+		if c != nil && fresh && len(found) < 3 && len(c.Values) > 2 && len(c.Values) <= 60 {
+			found = append(found, &token{column: c})
+		}
+	}
+	return found
+}

@@ -1,0 +1,51 @@
+unknown:
+  zh: 没有读懂{0}：《{1}》里没有对应的列或值。为了不漏掉条件，这个问题先不作答。可以换个说法；如果这是你们的习惯叫法，可以在“数据”页添加同义词。
+  en: "{0} was not understood: {1} has no such column or value. No answer is given, so that no condition is lost. Try other words, or add a synonym on the Data page."
+unplaced:
+  zh: 不能确定{0}在这句话里的意思。为了不漏掉条件，这个问题先不作答，请换个说法。
+  en: It is not clear what {0} does in this question. No answer is given, so that no condition is lost. Try other words.
+nothing_asked:
+  zh: 没有看出要查什么。请说明想统计的内容，例如“上个月各单位有多少案件”。
+  en: It is not clear what to look up. Say what to count, as in “cases by unit last month”.
+no_data:
+  zh: 工作区里还没有数据。请先导入台账：把 Excel 或 CSV 文件拖进窗口，或运行 luzheng import。
+  en: The workspace has no data yet. Drop an Excel or CSV ledger on the window, or run luzheng import.
+which_dataset: {zh: "{0}都能回答这个问题，请指明查哪一份。", en: "{0} could each answer that. Which is meant?"}
+which_column: {zh: "“{0}”在{1}里都有，请指明是哪一列。", en: "“{0}” is found in {1}. Which column is meant?"}
+no_question_before:
+  zh: “{0}”指的是上一个问题的结果，但这段对话里还没有可以接着问的统计。请把问题说完整。
+  en: “{0}” refers to an earlier result, and this conversation has none. Please ask the whole question.
+time_impossible: {zh: "“{0}”不是一个存在的日期或时间，请核对。", en: "“{0}” is not a date or time that exists."}
+time_vague:
+  zh: “{0}”没有确定的起止，请给出具体的日期或天数，例如“最近7天”。
+  en: “{0}” has no definite start and end. Give dates or a number of days, such as “the last 7 days”.
+time_unsupported:
+  zh: 没有节假日和农历的日历，无法确定“{0}”是哪几天。请直接给出起止日期。
+  en: There is no calendar of holidays or lunar dates here, so the days of “{0}” are not known. Give the dates.
+search:
+  zh: 没有看出要在哪一列里查找什么文字。请把它放在引号里，例如：案情描述里提到“渣土”。
+  en: It is not clear what text to look for, or where. Put it in quotation marks, as in description contains “gravel”.
+wrong_unit: {zh: "“{0}”的单位不是“{1}”，无法换算。", en: "“{0}” is not measured in “{1}”."}
+negation:
+  zh: 不能确定“{0}”要排除的是哪些记录。请把要排除的条件单独说，例如“不含超限运输，……”。
+  en: It is not clear which records “{0}” leaves out. State the exclusion on its own.
+alternatives:
+  zh: 这些条件的“或”和“且”有不止一种理解，请分开提问。
+  en: Those conditions can be joined in more than one way. Please ask them separately.
+conflict:
+  zh: 没有记录能同时是“{0}”和“{1}”。如果想分别统计，请说“{0}和{1}各有多少”。
+  en: No record can be both “{0}” and “{1}”. For a figure of each, ask for “{0} and {1} separately”.
+limit: {zh: "名次或条数应是 1 到 {0} 之间的整数。", en: "The number to keep must be a whole number from 1 to {0}."}
+two_orders: {zh: 一次只能按一种方式排名，请分开提问。, en: A question can rank in one way only. Please ask them separately.}
+share_of_what:
+  zh: 没有看出是谁占谁的比例。可以这样问：“通州区的案件中超限运输的占比”或“各违法类型的占比”。
+  en: It is not clear what is a share of what. Ask, for example, for the “share of cases by type”.
+compare_with_what: {zh: 要和什么比？可以问同比、环比，或说出两段时间。, en: "Compared with what? Ask year on year or month on month, or name two periods."}
+same_dates:
+  zh: “{0}”只能用于整月或整周。请直接说出要比较的两段日期。
+  en: “{0}” applies to a whole month or week only. Name the two periods to compare.
+year_before: {zh: 同比, en: "year-on-year "}
+period_before: {zh: 环比, en: "month-on-month "}
+too_involved:
+  zh: 这个问题的几个部分无法合成一次统计，请拆开来问。
+  en: The parts of that question do not make one query. Please ask them separately.

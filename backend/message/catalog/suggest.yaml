@@ -1,0 +1,11 @@
+cases: {zh: 案件, en: cases}
+records: {zh: 记录, en: records}
+month: {zh: "{0}年{1}月", en: " in {2} {0}"}
+year: {zh: "{0}年", en: " in {0}"}
+leader: {zh: "{0}哪个{1}的{2}最多？", en: "Which {1} had the most {2}{0}?"}
+shares: {zh: "{0}各{1}的{2}占比", en: "Share of {2} by {1}{0}"}
+trend: {zh: "{0}每个月的{1}趋势", en: "Monthly trend of {1}{0}"}
+change: {zh: "{0}{1}数环比变化", en: "Month-on-month change in {1}{0}"}
+top: {zh: "{0}{1}最高的5个{2}", en: "Top 5 {2} by {1}{0}"}
+latest: {zh: "最新的10条{0}{1}", en: "The latest 10 {0} {1}"}
+count: {zh: "一共有多少{0}？", en: "How many {0} are there?"}
