@@ -1,0 +1,150 @@
+// Package agent takes a question along its path: mask, understand, plan, execute, compose, record.
+package agent
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/dataset"
+	"luzheng/backend/grammar"
+	"luzheng/backend/message"
+	"luzheng/backend/privacy"
+	"luzheng/backend/query"
+	"luzheng/backend/skill"
+	"luzheng/backend/tool"
+	"luzheng/backend/trace"
+	"luzheng/backend/workspace"
+)
+
+// MaxQuestion is the longest question accepted, in characters.
+const MaxQuestion = 500
+
+// Agent answers questions on one workspace. It is safe for concurrent use.
+type Agent struct {
+	Tools         *tool.Registry
+	Traces        *trace.Store
+	Conversations Conversations
+
+	ws       *workspace.Workspace
+	datasets *dataset.Store
+	vault    *privacy.Vault
+	now      func() time.Time
+
+	grammars  latest[*grammar.Grammar]
+	libraries latest[skill.Library]
+}
+
+// New returns the agent of a workspace.
+func New(ws *workspace.Workspace, datasets *dataset.Store, now func() time.Time) *Agent {
+	return &Agent{
+		Tools: tool.NewRegistry(ws, datasets), Traces: trace.NewStore(ws.Runs), Conversations: Conversations{ws.Runs},
+		ws: ws, datasets: datasets, vault: privacy.NewVault(ws.Data), now: now,
+	}
+}
+
+// Request is what a run is asked to do. With the run's recorded calls it determines the answer.
+type Request struct {
+	// Question is the user's words, or a line that describes Query.
+	Question string `json:"question,omitempty"`
+	// Query, if set, is run in place of reading Question.
+	Query *query.Query `json:"query,omitempty"`
+	// Statement, if set, is SQL to run.
+	Statement    string       `json:"statement,omitempty"`
+	Conversation string       `json:"conversation,omitempty"`
+	Dataset      string       `json:"dataset,omitempty"`
+	Skills       []string     `json:"skills,omitempty"`
+	Lang         message.Lang `json:"lang"`
+}
+
+// Ask answers a request and records the run, whether it succeeds, fails or is stopped. The error is
+// for a request that could not be started, or a run that could not be recorded.
+func (a *Agent) Ask(ctx context.Context, request Request) (answer.Answer, error) {
+	started := time.Now()
+	request, err := a.prepare(ctx, request)
+	if err != nil {
+		return answer.Answer{}, err
+	}
+	run, summary := &trace.Run{}, trace.NewSummary(request.Question+request.Statement)
+	reply, focus := a.run(run.Start(ctx), request)
+	reply.TraceID, reply.ElapsedMS, summary.Status = summary.ID, trace.Milliseconds(started), string(reply.Status)
+
+	ctx = context.WithoutCancel(ctx)
+	return reply, a.Traces.Save(ctx, summary, run, request, reply, func(tx *sql.Tx, number int64) error {
+		return addTurn(ctx, tx, request, number, focus)
+	})
+}
+
+// prepare checks a request and turns its personal values into tokens, before anything records it.
+func (a *Agent) prepare(ctx context.Context, r Request) (_ Request, err error) {
+	r.Lang, r.Question = message.LangOf(ctx), strings.TrimSpace(strings.ToValidUTF8(r.Question, ""))
+	switch {
+	case r.Query != nil:
+	case len(r.Statement) > query.MaxStatement:
+		err = message.Fail("sql.too_long", query.MaxStatement)
+	case r.Statement != "":
+		r.Statement, err = a.maskStatement(ctx, r.Statement)
+	case r.Question == "":
+		err = message.Fail("agent.empty")
+	case utf8.RuneCountInString(r.Question) > MaxQuestion:
+		err = message.Fail("agent.too_long", MaxQuestion)
+	default:
+		r.Lang = grammar.LanguageOf(r.Question, r.Lang)
+		r.Question, err = a.Mask(ctx, r.Question)
+	}
+	return r, err
+}
+
+// Replay computes a run's answer again with today's code, from its record alone.
+func (a *Agent) Replay(ctx context.Context, id string) (answer.Answer, error) {
+	started := time.Now()
+	record, err := a.Traces.Load(ctx, id)
+	if err != nil {
+		return answer.Answer{}, err
+	}
+	var request Request
+	if err := json.Unmarshal(record.Request, &request); err != nil {
+		return answer.Answer{}, err
+	}
+	run := trace.Replay(record)
+	reply, _ := a.run(run.Start(ctx), request)
+	reply.TraceID, reply.ElapsedMS = id, trace.Milliseconds(started)
+	return reply, run.Diverged()
+}
+
+// run reads nothing but the request and what comes through the trace. It also returns the query
+// that a follow-up would edit, if there is a new one.
+func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, *query.Query) {
+	ctx = message.WithLang(ctx, request.Lang)
+	if request.Statement != "" {
+		return compose(request.Statement, plan{{Intent: caseQuery}}, []skill.Outcome{a.runStatement(ctx, request.Statement)}), nil
+	}
+	s, err := a.observe(ctx, request)
+	if err != nil {
+		return compose(request.Question, plan{{}}, []skill.Outcome{skill.Say(ctx, answer.Failed, message.Explain(err))}), nil
+	}
+	steps, doubt := understand(request, s)
+	trace.Note(ctx, "plan", steps)
+	if doubt != nil {
+		reply := compose(request.Question, steps, []skill.Outcome{skill.Say(ctx, answer.Clarify, doubt.Why)})
+		reply.Unread, reply.Choices = doubt.Unread, doubt.Choices
+		return reply, nil
+	}
+	outcomes := execute(ctx, steps, func(ctx context.Context, step step, earlier *skill.Outcome) skill.Outcome {
+		return a.perform(ctx, request, s, step, earlier)
+	})
+	return compose(request.Question, steps, outcomes), focusOf(outcomes)
+}
+
+func (a *Agent) runStatement(ctx context.Context, statement string) skill.Outcome {
+	result := tool.Call(ctx, a.Tools, tool.RunSQL, tool.StatementInput{Statement: statement})
+	if result.Status != tool.OK {
+		return skill.Unsuccessful(ctx, result)
+	}
+	text, table := answer.Statement(result.Data, result.Evidence, message.LangOf(ctx))
+	return skill.Outcome{Status: answer.Answered, Paragraphs: []string{text}, Tables: []answer.Table{table}}
+}

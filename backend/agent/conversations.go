@@ -1,0 +1,92 @@
+package agent
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/query"
+	"luzheng/backend/workspace"
+)
+
+// Conversations is the memory of what was asked. A conversation is a named list of runs.
+type Conversations struct {
+	db *workspace.Database
+}
+
+// Conversation is one in a list.
+type Conversation struct {
+	Name string `json:"name"`
+	// Title is the first question, until the user renames it.
+	Title string `json:"title"`
+	// Updated is the local time of the last turn.
+	Updated string `json:"updated"`
+}
+
+// List returns the conversations, latest first.
+func (c Conversations) List(ctx context.Context) ([]Conversation, error) {
+	scan := func(rows *sql.Rows, c *Conversation) error { return rows.Scan(&c.Name, &c.Title, &c.Updated) }
+	return workspace.Collect(ctx, c.db.Read, scan, `
+		SELECT name, title, started FROM conversations
+		JOIN runs ON number = (SELECT max(run) FROM turns WHERE conversation = name)
+		ORDER BY number DESC`)
+}
+
+// Answers returns a conversation's turns in order. One that does not exist has none.
+func (c Conversations) Answers(ctx context.Context, name string) ([]answer.Answer, error) {
+	return workspace.Collect(ctx, c.db.Read, scanJSON[answer.Answer],
+		"SELECT answer FROM turns JOIN runs ON number = run WHERE conversation = ? ORDER BY run", name)
+}
+
+// Rename gives a conversation another title.
+func (c Conversations) Rename(ctx context.Context, name, title string) error {
+	return c.db.Exec(ctx, "UPDATE conversations SET title = ? WHERE name = ?", title, name)
+}
+
+// Delete removes a conversation. The traces of its runs stay.
+func (c Conversations) Delete(ctx context.Context, name string) error {
+	return c.db.Exec(ctx, "DELETE FROM conversations WHERE name = ?", name)
+}
+
+// focus returns the query that a follow-up in this conversation edits, or nil.
+func (c Conversations) focus(ctx context.Context, name string) (focus *query.Query, err error) {
+	if name == "" {
+		return focus, nil
+	}
+	var encoded []byte
+	err = c.db.Read.QueryRowContext(ctx, "SELECT focus FROM conversations WHERE name = ? AND focus IS NOT NULL", name).Scan(&encoded)
+	if errors.Is(err, sql.ErrNoRows) {
+		return focus, nil
+	}
+	if err == nil {
+		err = json.Unmarshal(encoded, &focus)
+	}
+	return focus, err
+}
+
+// addTurn appends a run to its conversation. A turn with no query of its own leaves the focus as it was.
+func addTurn(ctx context.Context, tx *sql.Tx, request Request, run int64, focus *query.Query) error {
+	if request.Conversation == "" {
+		return nil
+	}
+	encoded, err := json.Marshal(focus)
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO conversations (name, title, focus) VALUES (?1, ?2, nullif(?3, 'null'))
+		ON CONFLICT DO UPDATE SET focus = coalesce(excluded.focus, focus);
+		INSERT INTO turns (conversation, run) VALUES (?1, ?4)`,
+		request.Conversation, request.Question, string(encoded), run)
+	return err
+}
+
+func scanJSON[T any](rows *sql.Rows, into *T) error {
+	var encoded sql.RawBytes
+	if err := rows.Scan(&encoded); err != nil {
+		return err
+	}
+	return json.Unmarshal(encoded, into)
+}

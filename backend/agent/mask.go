@@ -1,0 +1,44 @@
+package agent
+
+import (
+	"context"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"luzheng/backend/privacy"
+	"luzheng/backend/query"
+)
+
+// Mask turns the personal values in a question into their tokens. A stored name that is an ordinary
+// word of the question, such as 周一, stays a word.
+func (a *Agent) Mask(ctx context.Context, text string) (string, error) {
+	matches, err := a.vault.Find(ctx, text)
+	if err != nil || len(matches) == 0 {
+		return text, err
+	}
+	g, err := a.Grammar(ctx)
+	if err != nil {
+		return "", err
+	}
+	return privacy.Replace(text, slices.DeleteFunc(matches, func(m privacy.Match) bool {
+		return m.Kind == privacy.Name && g.Covers(text, m.Start, m.End, a.now())
+	})), nil
+}
+
+// maskStatement turns the personal values in SQL into their tokens, so that a filter on a name finds its rows.
+func (a *Agent) maskStatement(ctx context.Context, statement string) (string, error) {
+	matches, err := a.vault.Find(ctx, statement)
+	runes := []rune(statement)
+	var values []privacy.Match
+	for _, m := range matches {
+		if !query.InQuotes(string(runes[:m.Start])) {
+			if runes[m.Start] < utf8.RuneSelf && !unicode.IsDigit(runes[m.Start]) {
+				continue // max is a function here, whoever is called Max
+			}
+			m.Token = "'" + m.Token + "'" // a phone number written as a number
+		}
+		values = append(values, m)
+	}
+	return privacy.Replace(statement, values), err
+}

@@ -1,0 +1,80 @@
+package agent
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/grammar"
+	"luzheng/backend/query"
+	"luzheng/backend/skill"
+	"luzheng/backend/trace"
+)
+
+// situation is all that a run knows before it calls a tool.
+type situation struct {
+	now     time.Time
+	catalog *dataset.Catalog
+	grammar *grammar.Grammar
+	skills  skill.Library
+	focus   *query.Query
+}
+
+// observe reads the situation through the trace. It stays the same for the whole run.
+func (a *Agent) observe(ctx context.Context, request Request) (s situation, err error) {
+	if s.now, err = trace.Read(ctx, "clock", nil, func() (time.Time, error) { return a.now(), nil }); err != nil {
+		return s, err
+	}
+	s.catalog, err = trace.ReadStable(ctx, "catalog",
+		func() (*dataset.Catalog, error) { return a.datasets.Catalog(ctx, a.ws.Data.Read) },
+		func(c *dataset.Catalog) string { return c.Hash })
+	if err != nil {
+		return s, err
+	}
+	synonyms, err := trace.Read(ctx, "vocabulary", nil, func() ([]grammar.Synonym, error) { return a.Synonyms(ctx) })
+	if err != nil {
+		return s, err
+	}
+	sources, err := trace.ReadStable(ctx, "skills", func() (skill.Sources, error) { return skill.ReadSources(a.ws.SkillsDir()) }, skill.Sources.Hash)
+	if err != nil {
+		return s, err
+	}
+	s.grammar, s.skills = a.grammarOf(s.catalog, synonyms), a.libraries.get(sources.Hash(), sources.Load)
+	s.focus, err = trace.Read(ctx, "conversation", nil, func() (*query.Query, error) { return a.Conversations.focus(ctx, request.Conversation) })
+	return s, err
+}
+
+// Grammar returns the grammar of the data as it is now, for use outside a run.
+func (a *Agent) Grammar(ctx context.Context) (*grammar.Grammar, error) {
+	catalog, err := a.datasets.Catalog(ctx, a.ws.Data.Read)
+	if err != nil {
+		return nil, err
+	}
+	synonyms, err := a.Synonyms(ctx)
+	return a.grammarOf(catalog, synonyms), err
+}
+
+func (a *Agent) grammarOf(catalog *dataset.Catalog, synonyms []grammar.Synonym) *grammar.Grammar {
+	return a.grammars.get(fmt.Sprintf("%p %q", catalog, synonyms), func() *grammar.Grammar { return grammar.New(catalog, synonyms) })
+}
+
+// latest remembers the last value made, and what it was made from.
+type latest[T any] struct {
+	entry atomic.Pointer[keyed[T]]
+}
+
+type keyed[T any] struct {
+	key   string
+	value T
+}
+
+func (l *latest[T]) get(key string, build func() T) T {
+	entry := l.entry.Load()
+	if entry == nil || entry.key != key {
+		entry = &keyed[T]{key, build()}
+		l.entry.Store(entry)
+	}
+	return entry.value
+}

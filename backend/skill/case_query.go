@@ -1,0 +1,49 @@
+package skill
+
+import (
+	"context"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/message"
+	"luzheng/backend/tool"
+)
+
+type caseQuerySettings struct {
+	NamedGroups int  `yaml:"named_groups"`
+	Charts      bool `yaml:"charts"`
+}
+
+// caseQuery runs the typed query, runs it again without repeated rows if there are any, and words the result.
+func caseQuery(ctx context.Context, settings caseQuerySettings, task Task) Outcome {
+	q := *task.Query
+	d := task.Catalog.Dataset(q.Dataset)
+	if err := q.Check(d); err != nil {
+		return Say(ctx, answer.Failed, message.Explain(err))
+	}
+	w := answer.Writer{Data: d, Today: task.Today, Lang: message.LangOf(ctx), Named: max(settings.NamedGroups, 1)}
+	if task.Earlier != nil {
+		var found bool
+		if q, found = w.AboutLeaders(q, task.Earlier.Tables[len(task.Earlier.Tables)-1]); !found {
+			return Say(ctx, answer.Answered, message.New("skill.no_leader"))
+		}
+	}
+	in := tool.QueryInput{Query: q.WithColumns(d), Today: task.Today}
+	result := tool.Call(ctx, task.Tools, tool.QueryData, in)
+	if result.Status != tool.OK {
+		return Unsuccessful(ctx, result)
+	}
+	finding := answer.Finding{Query: q, Result: result.Data, Evidence: result.Evidence}
+	if d.Repeats > 0 && !d.RepeatsSetAside && !q.WithoutRepeats {
+		in.Query.WithoutRepeats = true
+		without := tool.Call(ctx, task.Tools, tool.QueryData, in)
+		if without.Status != tool.OK {
+			return Unsuccessful(ctx, without)
+		}
+		finding.WithoutRepeats = &without.Data
+	}
+	paragraphs, tables := w.Write(finding)
+	for i := 0; !settings.Charts && i < len(tables); i++ {
+		tables[i].Chart = nil
+	}
+	return Outcome{Status: answer.Answered, Paragraphs: paragraphs, Tables: tables}
+}

@@ -1,0 +1,87 @@
+package skill
+
+import (
+	"context"
+	"errors"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+	"luzheng/backend/message"
+	"luzheng/backend/query"
+	"luzheng/backend/tool"
+)
+
+// Slot is a job that a skill can be chosen for. Its function owns the tools and their order, so a
+// skill file can tune the job but not loosen it.
+type Slot string
+
+// The slots.
+const (
+	CaseQuery   Slot = "case-query"
+	GeneralChat Slot = "general-chat"
+)
+
+var slots = map[Slot]slot{
+	CaseQuery:   withSettings(caseQuery),
+	GeneralChat: withSettings(generalChat),
+}
+
+// Task is one step of a plan, with all that its slot may read.
+type Task struct {
+	Tools   *tool.Registry
+	Catalog *dataset.Catalog
+	Today   language.Day
+	Query   *query.Query
+	// Earlier is the outcome of the step that this one depends on, if it depends on one.
+	Earlier *Outcome
+	// Examples returns questions that the data can answer.
+	Examples func() []string
+}
+
+// Outcome is a step's part of the answer.
+type Outcome struct {
+	Status answer.Status
+	// Paragraphs are Markdown.
+	Paragraphs []string
+	Tables     []answer.Table
+	Choices    []string
+}
+
+// Say returns an outcome that is one sentence.
+func Say(ctx context.Context, status answer.Status, m message.Message) Outcome {
+	return Outcome{Status: status, Paragraphs: []string{m.Markdown(message.LangOf(ctx))}}
+}
+
+// Unsuccessful returns the outcome of a step whose tool did not succeed.
+func Unsuccessful[T any](ctx context.Context, r tool.Result[T]) Outcome {
+	status := answer.Failed
+	if r.Status == tool.Refused {
+		status = answer.Refused
+	}
+	return Say(ctx, status, message.New("common.text", r.Text))
+}
+
+// Run does the task with the chosen skill's settings.
+func (c Choice) Run(ctx context.Context, task Task) Outcome {
+	return slots[c.Skill.Slot].run(ctx, c, task)
+}
+
+type slot struct {
+	check func(*Skill) error
+	run   func(context.Context, Choice, Task) Outcome
+}
+
+// withSettings makes a slot of a function that takes typed settings.
+func withSettings[Settings any](run func(context.Context, Settings, Task) Outcome) slot {
+	return slot{
+		check: func(s *Skill) error { return s.override(new(Settings)) },
+		run: func(ctx context.Context, c Choice, task Task) Outcome {
+			var settings Settings
+			if err := errors.Join(c.shipped.override(&settings), c.Skill.override(&settings)); err != nil {
+				return Say(ctx, answer.Failed, message.Explain(err))
+			}
+			return run(ctx, settings, task)
+		},
+	}
+}
