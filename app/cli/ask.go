@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/message"
+	"luzheng/backend/report"
+	"luzheng/backend/service"
+)
+
+func (in *invocation) askCommand(ctx context.Context) *cobra.Command {
+	var request service.AskRequest
+	var out string
+	c := command(ctx, "ask QUESTION", "ask", cobra.MinimumNArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+		request.Query = strings.Join(args, " ")
+		a, err := svc.Ask(ctx, request)
+		if err == nil && out != "" && a.Status == answer.Answered {
+			err = save(ctx, svc, a, out)
+		}
+		return in.printAnswer(ctx, a, err)
+	}))
+	c.Flags().StringVar(&request.Conversation, "conversation", "", say(ctx, "flag_conversation"))
+	c.Flags().StringVar(&request.Dataset, "dataset", "", say(ctx, "flag_dataset"))
+	c.Flags().StringArrayVar(&request.Skills, "skill", nil, say(ctx, "flag_skill"))
+	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_out"))
+	return c
+}
+
+func save(ctx context.Context, svc *service.Service, a answer.Answer, path string) error {
+	file, err := svc.Export(ctx, service.ExportRequest{TraceID: a.TraceID, Name: filepath.Base(path)})
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(path, file.Data, 0o600); err != nil {
+		return message.Wrap(err, "cli.cannot_write", path)
+	}
+	return nil
+}
+
+func (in *invocation) sqlCommand(ctx context.Context) *cobra.Command {
+	return command(ctx, "sql STATEMENT", "sql", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+		a, err := svc.SQL(ctx, service.SQLRequest{Statement: args[0]})
+		return in.printAnswer(ctx, a, err)
+	}))
+}
+
+func (in *invocation) printAnswer(ctx context.Context, a answer.Answer, err error) error {
+	if err != nil {
+		return err
+	}
+	if a.Status == answer.Failed {
+		in.status = exitFailed
+	}
+	if in.json {
+		return in.print(a, "")
+	}
+	return in.print(nil, strings.TrimRight(report.Plain(a, message.LangOf(ctx)), "\n"))
+}

@@ -1,0 +1,104 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"luzheng/backend/message"
+	"luzheng/backend/service"
+)
+
+// The exit statuses.
+const (
+	exitOK = iota
+	exitFailed
+	exitUsage
+)
+
+// invocation is one run of the program.
+type invocation struct {
+	getenv         func(string) string
+	stdout, stderr io.Writer
+
+	json    bool
+	english bool
+	// begun is set once the command line has been accepted; an error before then is one of usage.
+	begun  bool
+	status int
+}
+
+// Run does what the arguments say and returns the exit status.
+func Run(ctx context.Context, args []string, getenv func(string) string, stdout, stderr io.Writer) int {
+	// The two flags are looked for here too, because they decide how a faulty command line is reported.
+	in := &invocation{getenv: getenv, stdout: stdout, stderr: stderr, json: slices.Contains(args, "--json"), english: slices.Contains(args, "--english")}
+	if in.english {
+		ctx = message.WithLang(ctx, message.English)
+	}
+	root := in.commands(ctx)
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return in.status
+	}
+	status := exitFailed
+	if !in.begun {
+		status, err = exitUsage, message.Fail("cli.usage", err.Error())
+	}
+	if failure := service.Explain(ctx, err); in.json {
+		_ = in.print(failure, "") // there is nowhere left to report a failure to print
+	} else {
+		_, _ = fmt.Fprintln(stderr, failure.Text)
+	}
+	return status
+}
+
+func (in *invocation) commands(ctx context.Context) *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
+	root := command(ctx, "luzheng", "root", cobra.NoArgs, func(ctx context.Context, _ []string) error { return in.open(ctx, false) })
+	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
+	root.PersistentPreRun = func(*cobra.Command, []string) { in.begun = true }
+	root.PersistentFlags().BoolVar(&in.json, "json", in.json, say(ctx, "flag_json"))
+	root.PersistentFlags().BoolVar(&in.english, "english", in.english, say(ctx, "flag_english"))
+	root.AddCommand(
+		in.importCommand(ctx), in.askCommand(ctx), in.sqlCommand(ctx), in.traceCommand(ctx), in.skillCommand(ctx), in.serveCommand(ctx),
+		command(ctx, "demo", "demo", cobra.NoArgs, func(ctx context.Context, _ []string) error { return in.open(ctx, true) }),
+	)
+	return root
+}
+
+func command(ctx context.Context, use, help string, args cobra.PositionalArgs, run func(context.Context, []string) error) *cobra.Command {
+	return &cobra.Command{Use: use, Short: say(ctx, help), Args: args, RunE: func(c *cobra.Command, args []string) error { return run(c.Context(), args) }}
+}
+
+// family is a command that only holds others.
+func family(ctx context.Context, name string, members ...*cobra.Command) *cobra.Command {
+	parent := command(ctx, name, name, func(*cobra.Command, []string) error {
+		return errors.New(say(ctx, "needs_subcommand", name))
+	}, nil)
+	parent.AddCommand(members...)
+	return parent
+}
+
+func say(ctx context.Context, key string, args ...any) string {
+	return message.New("cli."+key, args...).Text(message.LangOf(ctx))
+}
+
+// print writes the object as one line of JSON, or the text for people.
+func (in *invocation) print(object any, text string) error {
+	if !in.json {
+		_, err := fmt.Fprintln(in.stdout, text)
+		return err
+	}
+	encoder := json.NewEncoder(in.stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(object)
+}

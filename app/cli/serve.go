@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"luzheng/app/desktop"
+	"luzheng/app/http"
+	"luzheng/backend/service"
+)
+
+const anyLoopbackPort = "127.0.0.1:0"
+
+// open shows the window or, where there can be none, serves the same pages.
+func (in *invocation) open(ctx context.Context, sample bool) error {
+	return in.with(ctx, sample, func(svc *service.Service) error {
+		if desktop.Available() {
+			return desktop.Run(ctx, svc)
+		}
+		return in.serve(ctx, svc, anyLoopbackPort)
+	})
+}
+
+func (in *invocation) serveCommand(ctx context.Context) *cobra.Command {
+	var addr string
+	var sample bool
+	c := command(ctx, "serve", "serve", cobra.NoArgs, func(ctx context.Context, _ []string) error {
+		return in.with(ctx, sample, func(svc *service.Service) error { return in.serve(ctx, svc, addr) })
+	})
+	c.Flags().StringVar(&addr, "addr", anyLoopbackPort, say(ctx, "flag_addr"))
+	c.Flags().BoolVar(&sample, "sample", false, say(ctx, "flag_sample"))
+	return c
+}
+
+func (in *invocation) serve(ctx context.Context, svc *service.Service, addr string) error {
+	return http.Serve(ctx, svc, addr, func(url, token string) {
+		_ = in.print(struct { // the server is of use even if its output is closed
+			status
+			URL   string `json:"url"`
+			Token string `json:"token"`
+		}{succeeded, url, token}, say(ctx, "serving", url+"/#token="+token))
+	})
+}

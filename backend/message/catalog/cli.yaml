@@ -1,0 +1,51 @@
+root: {zh: 路证：公路执法与交通运行的桌面工作台。不带命令时打开窗口。, en: "Luzheng, a desktop workbench for road agencies. With no command it opens the window."}
+demo: {zh: 在示例工作区上打开窗口, en: Open the window on the sample workspace}
+serve: {zh: 在本机提供同样的界面和 HTTP 接口, en: Serve the same pages and the HTTP API on loopback}
+import: {zh: 导入 CSV、TSV 或 XLSX 文件, en: "Import CSV, TSV or XLSX files"}
+ask: {zh: 提一个问题, en: Ask a question}
+sql: {zh: 对导入的数据执行一条 SELECT, en: Run one SELECT on the imported data}
+trace: {zh: 查看和重放运行记录, en: Look at runs and replay them}
+trace_list: {zh: 列出最近的运行, en: List the latest runs}
+trace_show: {zh: 显示一次运行读到的全部内容, en: Show all that a run read}
+trace_replay: {zh: 只凭记录重新算出回答, en: Compute a run's answer again from its record}
+skill: {zh: 查看技能, en: Look at skills}
+skill_list: {zh: 列出内置技能和工作区里的技能, en: List the shipped skills and the workspace's own}
+
+flag_json: {zh: 输出一个 JSON 对象, en: print one JSON object}
+flag_english: {zh: 用英文输出 (write in English), en: write in English}
+flag_conversation: {zh: 对话的名字，用于追问, en: "the conversation's name, for follow-ups"}
+flag_dataset: {zh: 只查这一份数据，如 cases, en: "ask this dataset only, such as cases"}
+flag_skill: {zh: 使用这个技能，可重复, en: use this skill; may be repeated}
+flag_out: {zh: 把回答另存为 .xlsx、.html 或 .md, en: "also save the answer as .xlsx, .html or .md"}
+flag_role: {zh: "指定列的角色，如 分局=category；可选 identifier、time、category、measure、stake、personal、text", en: "set a column's role, as in Branch=category: identifier, time, category, measure, stake, personal or text"}
+flag_date_order: {zh: 日期两可时的顺序：dmy 或 mdy, en: "the order of dates that could be either: dmy or mdy"}
+flag_undo: {zh: 撤销这份数据最近一次导入，如 cases, en: "undo this dataset's latest import, such as cases"}
+flag_limit: {zh: 列出多少条，默认 50, en: how many to list; 50 by default}
+flag_addr: {zh: 监听的本机地址, en: the loopback address to listen on}
+flag_sample: {zh: 使用示例工作区, en: use the sample workspace}
+
+usage: {zh: "命令有误：{0}。用 luzheng --help 查看用法。", en: "Wrong usage: {0}. See luzheng --help."}
+needs_subcommand: {zh: "{0} 后面需要一个它的子命令", en: "{0} needs one of its subcommands"}
+no_workspace: {zh: 找不到用户目录，请用 LUZHENG_WORKSPACE 指定工作区文件夹。, en: There is no home folder. Set LUZHENG_WORKSPACE to a folder.}
+bad_clock: {zh: "LUZHENG_NOW 应写成 2026-07-24T09:00 的样子，现在是“{0}”。", en: "LUZHENG_NOW is written like 2026-07-24T09:00, not “{0}”."}
+cannot_write: {zh: "无法写入 {0}，请确认文件夹存在且文件没有被打开。", en: "{0} cannot be written. Check that its folder exists and the file is not open."}
+serving: {zh: "路证已启动，请在浏览器中打开：{0}", en: "Luzheng is running. Open this in a browser: {0}"}
+undone: {zh: "已撤销 {0} 最近一次导入。", en: "The latest import of {0} is undone."}
+imported: {zh: "{0} → {1}：新增 {2} 行，更新 {3} 行，未变 {4} 行，未能导入 {5} 行。", en: "{0} → {1}: {2} added, {3} updated, {4} unchanged, {5} rejected."}
+columns: {zh: "列：{0}", en: "Columns: {0}"}
+column: {zh: "{0}（{1}）", en: "{0} ({1})"}
+more_problems: {zh: "共有 {0} 处无法读取，其余见“数据”页或 --json 的输出。", en: "{0} could not be read in all; the Data page and --json list more."}
+
+role_identifier: {zh: 编号, en: identifier}
+role_time: {zh: 时间, en: time}
+role_category: {zh: 类别, en: category}
+role_measure: {zh: 数值, en: measure}
+role_stake: {zh: 桩号, en: stake}
+role_personal: {zh: 个人信息, en: personal}
+role_text: {zh: 文本, en: text}
+status_answered: {zh: 已回答, en: answered}
+status_clarify: {zh: 需澄清, en: clarify}
+status_no_evidence: {zh: 无依据, en: no evidence}
+status_needs_model: {zh: 需模型, en: needs a model}
+status_refused: {zh: 已拒绝, en: refused}
+status_failed: {zh: 失败, en: failed}

@@ -1,0 +1,96 @@
+package service
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"strings"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/message"
+	"luzheng/backend/report"
+)
+
+// MaxExport is the most records that one table of an export holds.
+const MaxExport = 200_000
+
+// ExportRequest is an answer by its trace, or else all the rows of a browse.
+type ExportRequest struct {
+	TraceID string         `json:"trace_id,omitempty"`
+	Rows    *BrowseRequest `json:"rows,omitempty"`
+	// Name is the file's name, whose ending picks the format. The default is a workbook named after the first table.
+	Name string `json:"name,omitempty"`
+}
+
+// File is a document to save.
+type File struct {
+	Name string `json:"name"`
+	Data []byte `json:"data"`
+}
+
+// Export writes an answer or some records as a document.
+func (s *Service) Export(ctx context.Context, r ExportRequest) (File, error) {
+	a, err := s.current().exported(ctx, r)
+	if err != nil {
+		return File{}, err
+	}
+	if r.Name == "" {
+		r.Name = fileName(a) + ".xlsx"
+	}
+	format, err := report.FormatOf(r.Name)
+	if err != nil {
+		return File{}, err
+	}
+	var out bytes.Buffer
+	err = report.Write(&out, format, a, message.LangOf(ctx))
+	return File{Name: r.Name, Data: out.Bytes()}, err
+}
+
+func (d *desk) exported(ctx context.Context, r ExportRequest) (a answer.Answer, err error) {
+	if r.Rows != nil {
+		table, err := d.allRecords(ctx, *r.Rows)
+		return answer.Answer{Status: answer.Answered, Tables: []answer.Table{table}}, err
+	}
+	record, err := d.agent.Traces.Load(ctx, r.TraceID)
+	if err != nil {
+		return a, err
+	}
+	if err := json.Unmarshal(record.Answer, &a); err != nil {
+		return a, err
+	}
+	// A list that was cut short on the screen goes out whole, unless the data has changed since: then
+	// it would no longer be the list that the answer speaks of.
+	for i, t := range a.Tables {
+		if t.Truncated && t.Query != nil && t.Query.Lists() && !t.Query.Within {
+			if whole, err := d.allRecords(ctx, BrowseRequest{Query: *t.Query}); err == nil && whole.Total == t.Total {
+				a.Tables[i] = whole
+			}
+		}
+	}
+	return a, nil
+}
+
+func (d *desk) allRecords(ctx context.Context, r BrowseRequest) (answer.Table, error) {
+	r.Query.Limit, r.Query.Offset = MaxExport, 0
+	table, err := d.records(ctx, r)
+	table.Truncated = table.Total > len(table.Rows)
+	if err == nil {
+		table.Reading = table.Reading[:len(table.Reading)-1] // the limit is ours, not the question's
+	}
+	return table, err
+}
+
+// fileName is the first table's title, without what Windows forbids in a name.
+func fileName(a answer.Answer) string {
+	const longest = 60
+	title := []rune("luzheng")
+	if len(a.Tables) > 0 {
+		title = []rune(a.Tables[0].Title)
+	}
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || strings.ContainsRune(`<>:"/\|?*`, r) {
+			return '_'
+		}
+		return r
+	}, string(title[:min(len(title), longest)]))
+}

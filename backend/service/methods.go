@@ -1,0 +1,116 @@
+package service
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"reflect"
+
+	"luzheng/backend/dataset"
+	"luzheng/backend/message"
+)
+
+// Methods is every use case that a user interface can call. It feeds the desktop binding, the HTTP
+// routes and the generated TypeScript types.
+var Methods = []Method{
+	method("workspace", (*Service).Workspace),
+	method("switchWorkspace", (*Service).SwitchWorkspace),
+
+	method("ask", (*Service).Ask),
+	method("sql", (*Service).SQL),
+	method("suggestions", (*Service).Suggestions),
+	method("alternatives", (*Service).Alternatives),
+	method("refine", (*Service).Refine),
+	method("rowsBehind", (*Service).RowsBehind),
+	method("browse", (*Service).Browse),
+	method("export", (*Service).Export),
+
+	method("conversations", (*Service).Conversations),
+	method("conversation", (*Service).Conversation),
+	method("renameConversation", (*Service).RenameConversation),
+	method("deleteConversation", (*Service).DeleteConversation),
+
+	method("previewImport", (*Service).PreviewImport),
+	method("import", (*Service).Import),
+	method("datasets", (*Service).Datasets),
+	method("imports", (*Service).Imports),
+	method("undoImport", (*Service).UndoImport),
+	method("setRole", (*Service).SetRole),
+	method("settleVariants", (*Service).SettleVariants),
+	method("setAsideRepeats", (*Service).SetAsideRepeats),
+	method("renameDataset", (*Service).RenameDataset),
+	method("removeDataset", (*Service).RemoveDataset),
+
+	method("words", (*Service).Words),
+	method("addWord", (*Service).AddWord),
+	method("removeWord", (*Service).RemoveWord),
+
+	method("tools", (*Service).Tools),
+	method("skills", (*Service).Skills),
+	method("traces", (*Service).Traces),
+	method("trace", (*Service).Trace),
+	method("replay", (*Service).Replay),
+}
+
+// Method is one use case, callable with JSON.
+type Method struct {
+	Name    string
+	In, Out reflect.Type
+	call    func(*Service, context.Context, []byte) (any, error)
+}
+
+// None is the input or the output of a method that has none.
+type None struct{}
+
+func method[In, Out any](name string, run func(*Service, context.Context, In) (Out, error)) Method {
+	return Method{
+		Name: name, In: reflect.TypeFor[In](), Out: reflect.TypeFor[Out](),
+		call: func(s *Service, ctx context.Context, input []byte) (any, error) {
+			var in In
+			if len(bytes.TrimSpace(input)) > 0 {
+				if err := json.Unmarshal(input, &in); err != nil {
+					return nil, message.Wrap(err, "service.bad_input", err.Error())
+				}
+			}
+			return run(s, ctx, in)
+		},
+	}
+}
+
+// Call runs the method of this name on JSON input. Its texts are in the language of message.WithLang.
+func (s *Service) Call(ctx context.Context, name string, input []byte) (any, error) {
+	for _, m := range Methods {
+		if m.Name == name {
+			return m.call(s, ctx, input)
+		}
+	}
+	return nil, message.Fail("service.no_method", name)
+}
+
+// Failure is an error as every front door shows it.
+type Failure struct {
+	// Status is always "failed".
+	Status string `json:"status"`
+	Code   string `json:"code"`
+	Text   string `json:"text"`
+}
+
+// Explain words an error for the context's caller.
+func Explain(ctx context.Context, err error) Failure {
+	m := message.Explain(err)
+	return Failure{Status: "failed", Code: m.ID, Text: m.Text(message.LangOf(ctx))}
+}
+
+type progressKey struct{}
+
+// WithProgress returns a context in which long work tells report how far it has come.
+func WithProgress(ctx context.Context, report func(dataset.Progress)) context.Context {
+	return context.WithValue(ctx, progressKey{}, report)
+}
+
+func progressOf(ctx context.Context) func(dataset.Progress) {
+	if report, ok := ctx.Value(progressKey{}).(func(dataset.Progress)); ok {
+		return report
+	}
+	return func(dataset.Progress) {}
+}
