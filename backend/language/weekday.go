@@ -4,10 +4,11 @@ package language
 // If bare is set, the first needs no 周 of its own, as after 上周.
 func (p *parser) weekdays(bare bool) (days []int) {
 	p.try(func() bool {
-		if !p.skip(weekly) && p.pos == p.start && p.sees(weekdayName) && p.follows(piece) {
+		every := p.skip(weekly)
+		if !every && p.pos == p.start && p.sees(weekdayName) && p.follows(piece) {
 			return false // 5个工作日
 		}
-		days = p.weekdayRun(bare)
+		days = p.weekdayRun(bare && !every) // 上周每天 is not 上周天
 		// 工作日和周末 are two things to compare, not one set.
 		single := len(days) == 1
 		for days != nil && p.try(func() bool { return p.moreWeekdays(&days, single) }) {
