@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"luzheng/backend/language"
 	"luzheng/backend/message"
@@ -22,6 +24,8 @@ type reader struct {
 	order   sheet.DateOrder
 	tokens  *privacy.Tokeniser
 	codes   *codebook
+	// people holds the tokens of the cells met so far.
+	people map[string]any
 }
 
 // fault is why a cell could not be read: the key of a sentence in the message catalogue.
@@ -68,7 +72,7 @@ func (r *reader) read(cells []string, slots []any) (why fault, err error) {
 		}
 		return why, err
 	case role == Personal:
-		slots[0], err = r.tokens.Token(r.into.Person, cell)
+		slots[0], err = r.token(cell)
 	case r.into.Serial && isNumber(cell), r.into.isCoordinate() && isNumber(cell):
 		slots[0] = cell // its digits could look like a phone number
 	case role == Identifier && sheet.IsBlank(cell):
@@ -80,6 +84,17 @@ func (r *reader) read(cells []string, slots []any) (why fault, err error) {
 		why = lostDigits
 	}
 	return why, err
+}
+
+func (r *reader) token(cell string) (any, error) {
+	if token, ok := r.people[cell]; ok {
+		return token, nil
+	}
+	token, err := r.tokens.Token(r.into.Person, cell)
+	if err == nil && r.from.profile.counts[cell] > 1 {
+		put(&r.people, strings.Clone(cell), any(token))
+	}
+	return token, err
 }
 
 func (c *column) isCoordinate() bool { return c.Field == FieldLatitude || c.Field == FieldLongitude }
@@ -116,14 +131,13 @@ func (r *reader) number(cell string, slots []any) fault {
 		}
 	}
 	value, unit, ok := r.style.Parse(cell)
-	base, shift := sheet.ScaleUnit(unit)
-	if unit == "" || shift == 0 && !strings.HasSuffix(cell, unit) { // under 万元, ¥1.5 is still in 万元
-		shift = r.from.shift
+	if last, _ := utf8.DecodeLastRuneInString(cell); !unicode.IsLetter(last) { // under 万元, 1.5万 and 500元 speak for themselves
+		value = sheet.Shift(value, r.from.shift)
 	}
-	switch value = sheet.Shift(value, shift); {
-	case !ok || math.IsInf(value, 0) || math.IsNaN(value):
+	switch {
+	case !ok || math.IsInf(value, 0):
 		return notNumber
-	case base != "" && r.into.Unit != "" && base != r.into.Unit:
+	case unit != "" && r.into.Unit != "" && unit != r.into.Unit:
 		return otherUnit
 	}
 	slots[0] = value

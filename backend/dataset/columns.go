@@ -58,8 +58,7 @@ func (c *change) fit(ctx context.Context, r *record, s *shape) (pairs pairing, n
 		case !r.answersTo(col, in.Header):
 			put(&r.Choices.Headers, in.Header, col.Name)
 			notes = append(notes, message.New("import.reworded", in.Header, col.Name))
-		case col.Empty == r.Rows && col.Unread == 0 && col.Role != in.Role && col.Role != Personal && in.profile.filled > 0:
-			// Its role was a guess from the header alone.
+		case col.Role != in.Role && in.profile.filled > 0 && r.guessedBlind(col):
 			err = c.replaceColumn(ctx, r, col, *r.columnFrom(in, col.Name))
 		}
 		if err == nil && col.Role == Category && in.profile.outgrows(col.Values) {
@@ -83,6 +82,11 @@ func (c *change) fit(ctx context.Context, r *record, s *shape) (pairs pairing, n
 	}
 	r.settleKey()
 	return pairs, notes, nil
+}
+
+// guessedBlind reports whether a column has its role from its header alone, having had no value yet.
+func (r *record) guessedBlind(c *column) bool {
+	return c.Empty == r.Rows && c.Unread == 0 && c.Role != Personal && r.Choices.Roles[c.Header] == ""
 }
 
 func (r *record) columnFrom(in *input, name string) *column {

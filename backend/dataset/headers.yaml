@@ -155,7 +155,7 @@ endings:
   identifier: [编号, 编码, 代码, 代号, 文号, 单号, 证号, 字号, 号码, 账号, 流水号, 邮编, id, no, code, ref, reference, zip, uuid]
   time: [时间, 日期, 时刻, 期限, 年月, 日, date, time, datetime, timestamp, at, updated, created]
   category: [类型, 类别, 种类, 分类, 性质, 等级, 级别, 状态, 结果, 方式, 方向, 来源, 单位, 机构, 部门, 分局, 大队, 支队, 中队, 区域, 地区,
-             车型, 车种, 颜色, 天气, 性别, 年, 年份, 年度, 月, 月份, 季度, 星期, 批次, 车道号, 站点, 站, 组,
+             车型, 车种, 颜色, 天气, 性别, 年, 年份, 年度, 月, 月份, 季度, 星期, 批次, 条款, 车道号, 站点, 站, 组,
              type, category, class, kind, level, grade, status, state, direction, group, zone, year, month, quarter,
              weekday, gender, color, colour]
   measure: [金额, 额, 费, 费用, 款, 价, 数, 量, 率, 比, 面积, 长度, 宽度, 高度, 重, 速度, 时长, 分钟, 小时, 指数, 得分, 记分, 里程, 年龄,
@@ -171,7 +171,7 @@ questions: [是否, 有无, is, has]
 # A place along a route, in kilometres, when the table also has a route and a time; elsewhere a length.
 mileage: [里程, 公里数, 里程位置]
 # Times that say nothing of when a row happened.
-never_dating: [出生, 生日, 有效期, 到期, 注册, 初次领证, birth, dob, expiry, expiration]
+never_dating: [出生, 有效期, 到期, 注册, 初次领证, birth, dob, expiry, expiration]
 # Times that date a row only if nothing else does.
 late_dating: [更新, 修改, 导出, 录入, 打印, 结案, 办结, 归档, 结束, 截止, 缴, updated, modified, exported, closed, end, due, paid]
 

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"maps"
@@ -107,6 +108,9 @@ func (c *change) reopen(ctx context.Context, r *record, m *meter) (sources []*so
 		chosen := map[string]Role{}
 		maps.Copy(chosen, p.options.Roles)
 		maps.Copy(chosen, r.Choices.Roles)
+		for header, column := range r.Choices.Headers {
+			chosen[header] = cmp.Or(r.Choices.Roles[column], chosen[header])
+		}
 		src, err := opener.open(ctx, path, Options{Roles: chosen, DateOrder: p.options.DateOrder}, m.part(i, len(past)).of(name))
 		if err != nil {
 			return sources, err

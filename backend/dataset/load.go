@@ -2,10 +2,9 @@ package dataset
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"luzheng/backend/message"
 	"luzheng/backend/privacy"
@@ -30,19 +29,17 @@ type load struct {
 	twice        places
 	sameKey      places
 	keyless      places
+	shared       places
 }
 
-// batch is rows on their way to the writer. Each has len(slots) values, and a last one for Repeated.
-type batch struct {
-	values   []any
-	verdicts []verdict
-	done     float64
+// judged is a row on its way to the writer, with a value for each slot and room for Repeated.
+type judged struct {
+	verdict
+	values []any
+	done   float64
 }
 
-const (
-	batchRows   = 1024
-	maxProblems = 100
-)
+const maxProblems = 100
 
 func newLoad(src *source, t *table, r *record, pairs pairing, tokens *privacy.Tokeniser) (l *load, err error) {
 	l = &load{record: r, table: t, tokens: tokens, problems: []Problem{}, skipped: map[sheet.Skip]*places{}}
@@ -67,68 +64,46 @@ func (l *load) run(ctx context.Context, c *change, shared *ledger, m *meter) (*w
 		return nil, err
 	}
 	w := newWriter(c, l)
-	batches := make(chan *batch, 4)
-	reading, stop := context.WithCancel(ctx)
-	defer stop()
-	var group errgroup.Group
-	group.Go(func() error {
-		defer close(batches)
-		return l.read(reading, batches)
-	})
-	var err error
 	rows := 0
-	for b := range batches {
+	for row, err := range ahead(l.read(ctx)) {
+		if err == nil {
+			err = w.write(ctx, row)
+		}
 		if err != nil {
-			continue
+			return nil, err
 		}
-		if err = w.write(ctx, b); err != nil {
-			stop()
+		if rows++; rows%progressRows == 0 {
+			m.report(rows, row.done)
 		}
-		rows += len(b.verdicts)
-		m.report(rows, b.done)
 	}
-	if readErr := group.Wait(); err == nil {
-		err = readErr
-	}
-	if err != nil {
-		return nil, err
-	}
+	m.report(rows, 1)
 	return w, w.finish(ctx)
 }
 
-func (l *load) read(ctx context.Context, batches chan<- *batch) error {
-	width, cells := len(l.slots)+1, make([]digest, len(l.readers))
-	b := &batch{}
-	for row, err := range l.table.rows(ctx) {
-		if err != nil {
-			return err
-		}
-		if !isData(row) {
-			if err := l.passOver(row); err != nil {
-				return err
+func (l *load) read(ctx context.Context) iter.Seq2[judged, error] {
+	return func(yield func(judged, error) bool) {
+		for row, err := range l.table.rows(ctx) {
+			var next judged
+			if err == nil && isData(row) {
+				next.values, next.done = make([]any, len(l.slots)+1), row.Done
+				next.verdict, err = l.readRow(row, next.values)
+			} else if err == nil {
+				err = l.passOver(row)
 			}
-			continue
-		}
-		if b.values == nil {
-			b.values = make([]any, batchRows*width)
-		}
-		v, err := l.readRow(row, b.values[len(b.verdicts)*width:][:width], cells)
-		if err != nil {
-			return err
-		}
-		if b.verdicts, b.done = append(b.verdicts, v), row.Done; len(b.verdicts) == batchRows {
-			batches <- b
-			b = &batch{}
+			if (err != nil || next.values != nil) && !yield(next, err) {
+				return
+			}
 		}
 	}
-	b.done = 1
-	batches <- b
-	return nil
 }
 
-func (l *load) readRow(row sheet.Row, values []any, cells []digest) (verdict, error) {
-	trustKey := true
+func (l *load) readRow(row sheet.Row, values []any) (verdict, error) {
+	trustKey, shared := true, false
 	for i, r := range l.readers {
+		if r.into.Role == Measure && !r.into.Flag && slices.Contains(row.Copied, r.from.cells[0]) {
+			shared = true // an amount merged over several rows counts once, as it does in the spreadsheet
+			continue
+		}
 		why, err := r.read(row.Cells, values[r.at:r.end])
 		if err == nil && why != "" {
 			trustKey = trustKey && !slices.Contains(l.merger.key, i)
@@ -138,8 +113,10 @@ func (l *load) readRow(row sheet.Row, values []any, cells []digest) (verdict, er
 			return verdict{}, err
 		}
 	}
-	l.merger.digests(values, cells)
-	v := l.merger.judge(cells, trustKey)
+	if shared {
+		l.shared.add(row.Number)
+	}
+	v := l.merger.judge(values, trustKey)
 	switch {
 	case v.sameKey && v.repeated:
 		l.twice.add(row.Number)

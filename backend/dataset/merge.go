@@ -3,53 +3,9 @@ package dataset
 import (
 	"context"
 	"fmt"
-	"hash/maphash"
-	"math"
 	"slices"
 	"strings"
 )
-
-// A digest stands for a cell or a set of cells while an import runs. That of an empty cell is 0.
-type digest = uint64
-
-var digestSeed = maphash.MakeSeed()
-
-// digest hashes what a column's slots mean. Text is compared as loosely as a category's values
-// are, unless exact is set.
-func (c *column) digest(slots []any, exact bool) digest {
-	var h digest
-	for i, value := range slots {
-		switch v := value.(type) {
-		case int64:
-			if c.Role != Category || v != NoCode {
-				h = mix(h, uint64(v)+1<<62)
-			}
-		case float64:
-			h = mix(h, math.Float64bits(v+0)+1)
-		case string:
-			if !exact {
-				v = valueKey(v)
-			}
-			if c.Role != Stake || i > 0 {
-				h = mix(h, maphash.String(digestSeed, v))
-			}
-		}
-	}
-	if h == 0 {
-		return 0
-	}
-	return mix(h, uint64(c.ID))
-}
-
-func mix(a, b uint64) digest { return maphash.Comparable(digestSeed, [2]uint64{a, b}) }
-
-// sumOf is the digest of some of a row's cells. It depends neither on their order nor on empty ones.
-func sumOf(cells []digest, places []int) (sum digest) {
-	for _, i := range places {
-		sum += cells[i]
-	}
-	return sum
-}
 
 // ledger is what the sheets of one file share as they go into one dataset. Each row that was stored
 // before the file can be claimed by one of the file's rows. A row that claims none is added, so
@@ -60,8 +16,8 @@ type ledger struct {
 	rows, keys map[digest]struct{}
 }
 
-func newLedger(r *record) *ledger {
-	return &ledger{claimed: make([]bool, r.Rows+1), rows: map[digest]struct{}{}, keys: map[digest]struct{}{}}
+func newLedger(r *record, rows int) *ledger {
+	return &ledger{claimed: make([]bool, r.Rows+1), rows: make(map[digest]struct{}, rows), keys: make(map[digest]struct{}, rows)}
 }
 
 // met adds a digest to a set and reports whether it was there.
@@ -77,20 +33,22 @@ type merger struct {
 	readers []*reader
 	// These are places among readers. key is empty unless the sheet has the whole key. content is all
 	// but serial numbers. core is the content that every file has had, without the key.
-	all, key, content, core []int
-	keyed                   bool
+	key, content, core []int
+	keyed              bool
 
+	// cells are the digests of the row in hand.
+	cells []digest
 	// stored has the digests of each earlier row's cells, len(readers) of them, by RowID.
 	stored []digest
-	// byKey holds the rows that have a key, and byCore the rest. byContent holds them all.
-	byKey, byCore, byContent *chains
+	// byContent holds every row. Those with a key are in byKey and keyedByCore, the rest in byCore.
+	byContent, byKey, keyedByCore, byCore *chains
 }
 
 func newMerger(r *record, readers []*reader, l *ledger) *merger {
-	m := &merger{ledger: l, readers: readers, keyed: len(r.Key) > 0}
+	m := &merger{ledger: l, readers: readers, keyed: len(r.Key) > 0, cells: make([]digest, len(readers))}
 	for i, reader := range readers {
 		c := reader.into
-		if m.all = append(m.all, i); c.Serial {
+		if c.Serial {
 			continue
 		}
 		if m.content = append(m.content, i); r.inKey(c) {
@@ -102,15 +60,28 @@ func newMerger(r *record, readers []*reader, l *ledger) *merger {
 	if len(m.key) < len(r.Key) {
 		m.key = nil
 	}
-	m.byKey, m.byCore, m.byContent = newChains(l), newChains(l), newChains(l)
+	m.byContent, m.byKey, m.keyedByCore, m.byCore = newChains(l), newChains(l), newChains(l), newChains(l)
 	return m
 }
 
+// digests hashes a row's cells. The text that says which row it is is compared loosely, so that an
+// export with other spacing doubles nothing. Under a key, any other change to a text is an update.
 func (m *merger) digests(values []any, into []digest) {
 	for i, r := range m.readers {
-		// Under a key, any change to a text is an update.
 		into[i] = r.into.digest(values[r.at:r.end], m.keyed && !slices.Contains(m.key, i))
 	}
+}
+
+// identity is the same for rows that are identical.
+func (m *merger) identity(values []any, cells []digest) (sum digest) {
+	for i, r := range m.readers {
+		if m.keyed {
+			sum += cells[i]
+		} else {
+			sum += r.into.digest(values[r.at:r.end], true)
+		}
+	}
+	return sum
 }
 
 func (m *merger) hasKey(cells []digest) bool {
@@ -131,6 +102,7 @@ func (m *merger) recall(ctx context.Context, c *change, r *record, slots []strin
 		m.byContent.push(sumOf(cells, m.content), id)
 		if m.hasKey(cells) {
 			m.byKey.push(sumOf(cells, m.key), id)
+			m.keyedByCore.push(sumOf(cells, m.core), id)
 		} else {
 			m.byCore.push(sumOf(cells, m.core), id)
 		}
@@ -158,9 +130,11 @@ const (
 )
 
 // judge claims the stored row that a file's row stands for. A key that has lost digits is not trusted.
-func (m *merger) judge(cells []digest, trustKey bool) verdict {
+func (m *merger) judge(values []any, trustKey bool) verdict {
+	cells := m.cells
+	m.digests(values, cells)
 	hasKey := trustKey && m.hasKey(cells)
-	v := verdict{repeated: met(m.rows, sumOf(cells, m.all)), keyless: len(m.key) > 0 && !hasKey}
+	v := verdict{repeated: met(m.rows, m.identity(values, cells)), keyless: len(m.key) > 0 && !hasKey}
 	if hasKey {
 		v.sameKey = met(m.keys, sumOf(cells, m.key))
 		if v.repeated {
@@ -172,7 +146,7 @@ func (m *merger) judge(cells []digest, trustKey bool) verdict {
 		v.action = leave
 	} else if v.id = m.claimByKey(cells, hasKey); v.id != 0 {
 		v.action = update
-	} else if v.id = m.byCore.claim(sumOf(cells, m.core), func(id int32) int { return m.agreement(cells, id, true) }); v.id != 0 {
+	} else if v.id = m.claimByCore(cells, hasKey); v.id != 0 {
 		v.action = fill
 	}
 	return v
@@ -184,6 +158,15 @@ func (m *merger) claimByKey(cells []digest, hasKey bool) int32 {
 		return 0
 	}
 	return m.byKey.claim(sumOf(cells, m.key), func(id int32) int { return m.agreement(cells, id, false) })
+}
+
+// claimByCore finds the same row as another file told it: with fewer columns, or before or after it had its key.
+func (m *merger) claimByCore(cells []digest, hasKey bool) int32 {
+	core, agrees := sumOf(cells, m.core), func(id int32) int { return m.agreement(cells, id, true) }
+	if id := m.byCore.claim(core, agrees); id != 0 || hasKey {
+		return id
+	}
+	return m.keyedByCore.claim(core, agrees)
 }
 
 // agreement counts the cells that a row shares with a stored one. If strict, it is 0 when any two differ.
@@ -199,39 +182,4 @@ func (m *merger) agreement(cells []digest, id int32, strict bool) (same int) {
 		}
 	}
 	return same
-}
-
-// chains are lists of stored rows by digest, in a form that the garbage collector need not walk.
-type chains struct {
-	claimed []bool
-	first   map[digest]int32
-	next    []int32
-}
-
-func newChains(l *ledger) *chains {
-	return &chains{claimed: l.claimed, first: map[digest]int32{}, next: make([]int32, len(l.claimed))}
-}
-
-func (c *chains) push(d digest, id int32) { c.next[id], c.first[d] = c.first[d], id }
-
-// maxCompared is how many rows that would all do are compared for the best.
-const maxCompared = 64
-
-// claim takes the free row with the highest positive score, or with no score the first. It returns 0 if there is none.
-func (c *chains) claim(d digest, score func(id int32) int) (best int32) {
-	for c.first[d] != 0 && c.claimed[c.first[d]] {
-		c.first[d] = c.next[c.first[d]]
-	}
-	if score == nil {
-		best = c.first[d]
-	}
-	for id, top, compared := c.first[d], 0, 0; score != nil && id != 0 && compared < maxCompared; id = c.next[id] {
-		if s := score(id); s > 0 && !c.claimed[id] {
-			if compared++; s > top {
-				best, top = id, s
-			}
-		}
-	}
-	c.claimed[best] = best != 0
-	return best
 }

@@ -1,5 +1,8 @@
 package dataset
 
+// progressRows is how many rows pass between two reports.
+const progressRows = 4096
+
 // meter reports the progress of one stretch of the work as a part of the whole.
 type meter struct {
 	tell       func(Progress)

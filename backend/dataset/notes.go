@@ -39,6 +39,7 @@ func (w *writer) notes() (notes []message.Message) {
 	note("twice", &w.twice)
 	note("same_key", &w.sameKey)
 	note("keyless", &w.keyless)
+	note("shared", &w.shared)
 	note("redated", &places{count: w.redated})
 	return notes
 }

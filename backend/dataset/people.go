@@ -74,7 +74,7 @@ func (r *run) maskAgain(ctx context.Context, stored *record, c *column) error {
 	switch {
 	case c.Role == Category:
 		return r.maskLabels(ctx, stored, c)
-	case c.Role == Text && !c.isCoordinate(), c.Unread > 0:
+	case c.Role == Text && !c.isCoordinate(), c.Role == Identifier && !c.Serial, c.Unread > 0:
 	default:
 		return nil
 	}

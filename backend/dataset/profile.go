@@ -43,8 +43,14 @@ func (p *profile) add(cell string) {
 	}
 	if (p.filled%p.stride == 0 || len(p.sample) == 0) && !sheet.IsBlank(cell) {
 		p.keep(cell)
+		p.noteOrder(cell)
+	} else if len(p.orders) > 0 { // looking is too slow for every cell of every column
+		p.noteOrder(cell)
 	}
 	p.filled++
+}
+
+func (p *profile) noteOrder(cell string) {
 	if order, matters := sheet.OrderOf(cell); matters || order != "" {
 		p.orders[order] = cell
 	}

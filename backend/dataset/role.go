@@ -113,6 +113,7 @@ func roleOfWords(p *profile) Role {
 	switch {
 	case p.varied() && p.share(isCode) >= most:
 		return Identifier
+	case p.outgrows(nil):
 	case !p.varied() && shorterThan(60), len(p.counts) <= 50 && shorterThan(16):
 		return Category
 	}
@@ -153,7 +154,7 @@ func isWrittenStake(cell string) bool { return strings.ContainsAny(cell, "+＋")
 
 // isDigitCode is true of digits that would not survive being a number: 007, or eighteen of them.
 func isDigitCode(cell string) bool {
-	return sheet.LostDigits(cell) || strings.Trim(cell, "0123456789") == "" && (len(cell) > 11 || len(cell) > 1 && cell[0] == '0')
+	return sheet.LostDigits(cell) || strings.Trim(cell, "0123456789") == "" && (len(cell) > 10 || len(cell) > 1 && cell[0] == '0')
 }
 
 func isCode(cell string) bool {

@@ -52,7 +52,7 @@ func (r *run) take(ctx context.Context, src *source, m *meter) (entries []*entry
 		}
 		e := find(entries, func(e *entry) bool { return e.record == target })
 		if e == nil {
-			e = &entry{source: src, record: target, ledger: newLedger(target)}
+			e = &entry{source: src, record: target, ledger: newLedger(target, t.count)}
 			entries = append(entries, e)
 		}
 		report, err := r.takeTable(ctx, e, t, m.part(i, len(src.tables)))
@@ -86,6 +86,11 @@ func (r *run) takeTable(ctx context.Context, e *entry, t *table, m *meter) (Repo
 	}
 	maps.Copy(w.touched, r.touched[into])
 	r.touched[into] = w.touched
+	for _, reader := range l.readers {
+		if chosen := e.source.options.Roles[reader.from.Name]; chosen != "" && chosen != reader.into.Role && into.Rows > w.added {
+			notes = append(notes, message.New("import.role_kept", reader.into.Name))
+		}
+	}
 	report := Report{
 		File: e.source.name, Sheet: t.Sheet, Dataset: into.Name, Title: into.Title, Kind: into.Kind,
 		Added: w.added, Updated: w.updated, Unchanged: w.unchanged, Rejected: l.rejected,

@@ -155,7 +155,6 @@ func (in *input) settleUnit() {
 	var commonest string
 	for _, cell := range in.profile.sample {
 		if _, unit, ok := (sheet.NumberStyle{}).Parse(cell); ok {
-			unit, _ = sheet.ScaleUnit(unit)
 			if counts[unit]++; unit != "" && (commonest == "" || counts[unit] > counts[commonest]) {
 				commonest = unit
 			}

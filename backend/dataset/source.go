@@ -65,15 +65,16 @@ func (s *surveyor) survey(ctx context.Context, from *sheet.Table, options Option
 	for _, h := range from.Headers {
 		t.profiles = append(t.profiles, newProfile(s.mayBePersonal(h.Name, options)))
 	}
+	var held []sheet.Row
 	hold := from.Sheet != ""
-	for row, err := range from.Rows(ctx) {
+	for row, err := range t.rows(ctx) {
 		if err != nil {
 			return nil, err
 		}
 		if hold {
-			t.held, s.held = append(t.held, row), s.held+len(row.Cells)
+			held, s.held = append(held, row), s.held+len(row.Cells)
 			if s.held > maxHeldCells {
-				t.held, hold = nil, false
+				held, hold = nil, false
 			}
 		}
 		if !isData(row) {
@@ -82,11 +83,12 @@ func (s *surveyor) survey(ctx context.Context, from *sheet.Table, options Option
 		for i, cell := range row.Cells {
 			t.profiles[i].add(cell)
 		}
-		if t.count++; t.count%batchRows == 0 {
+		if t.count++; t.count%progressRows == 0 {
 			m.report(t.count, row.Done)
 		}
 	}
 	var err error
+	t.held = held
 	t.shape, err = shapeOf(t, options.Roles)
 	return t, err
 }
@@ -107,7 +109,7 @@ func isData(row sheet.Row) bool { return row.Skip == "" && len(row.Extra) == 0 }
 
 func (t *table) rows(ctx context.Context) iter.Seq2[sheet.Row, error] {
 	if t.held == nil {
-		return t.Rows(ctx)
+		return ahead(t.Rows(ctx))
 	}
 	return func(yield func(sheet.Row, error) bool) {
 		for _, row := range t.held {

@@ -35,29 +35,23 @@ func newWriter(c *change, l *load) *writer {
 	}
 }
 
-func (w *writer) write(ctx context.Context, b *batch) (err error) {
-	width := len(w.columns)
-	for i, v := range b.verdicts {
-		row := b.values[i*width:][:width]
-		if row[width-1] = int64(0); v.repeated {
-			row[width-1] = int64(1)
-		}
-		switch v.action {
-		case leave:
-			w.unchanged++
-		case add:
-			w.added++
-			w.count(row, 1)
-			w.touched[w.dayOf(row, nil)] = true
-			err = w.add(ctx, row)
-		default:
-			err = w.update(ctx, v, row)
-		}
-		if err != nil {
-			return err
-		}
+func (w *writer) write(ctx context.Context, row judged) error {
+	repeated := int64(0)
+	if row.repeated {
+		repeated = 1
 	}
-	return nil
+	row.values[len(w.slots)] = repeated
+	switch row.action {
+	case leave:
+		w.unchanged++
+		return nil
+	case add:
+		w.added++
+		w.count(row.values, 1)
+		w.touched[w.dayOf(row.values, nil)] = true
+		return w.add(ctx, row.values)
+	}
+	return w.update(ctx, row.verdict, row.values)
 }
 
 // dayOf returns a row's day. With no dating column in the file, that is the day that it was stored with.

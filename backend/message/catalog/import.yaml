@@ -82,6 +82,9 @@ same_key:
 keyless:
   zh: 有 {0} 行没有可用的{2}（第 {1} 行）。这些行已保留，以后导入时按整行内容识别。
   en: "Rows with no usable {2}: {0} (row {1}). They are kept, and later imports know them by their content."
+shared:
+  zh: 有 {0} 行的数值在合并单元格中（第 {1} 行）。合并的数值只记在第一行，合计时不会重复。
+  en: "Rows whose number is in a merged cell: {0} (row {1}). It is kept in the first row alone, so that totals count it once."
 redated:
   zh: 有 {0} 条已有记录的日期被这次导入改变了。如果{2}会重复使用（例如每年重新编号），请撤销这次导入，把该列的用途改为文本后再导入。
   en: "Stored rows whose date this import changed: {0}. If {2} is used again, each year for example, undo the import, make that column text and import again."
@@ -92,6 +95,9 @@ new_columns: {zh: "新增了列：{0}。", en: "New columns: {0}."}
 missing_columns:
   zh: 文件中没有这些列：{0}。已有记录的这些列保持不变，新记录留空。
   en: "The file lacks these columns: {0}. Stored rows keep their values there, and new rows have none."
+role_kept:
+  zh: “{0}”列已在数据表中，沿用原来的用途。如需更改，请在“数据”页中修改。
+  en: '"{0}" is already in the dataset and keeps its role. Change it on the Data page.'
 outgrown:
   zh: “{0}”列有超过 {1} 个不同的值，已作为文本而不是分类。
   en: '"{0}" has more than {1} different values, so it is text and not a category.'
