@@ -25,6 +25,8 @@
   })
 </script>
 
+<svelte:window onfocus={() => opening.value && workspace.catchUp().catch(console.warn)} />
+
 <div class="app">
   <Rail />
   <div class={['page', { opening: !opening.value }]}>

@@ -36,7 +36,7 @@ test('a follow-up and an edited chip each give a new turn, and a reload keeps th
 
   const changed = await app.nextTurn(async () => {
     await app.button(/^修改 .*22/, followUp).click()
-    await app.dialog.getByPlaceholder(/或直接输入/).fill('2026年7月')
+    await app.dialog.getByPlaceholder(/直接输入/).fill('2026年7月')
     await app.button('应用').click()
   })
   await expect(cellsOf(changed, 2)).toHaveText(['7', '6', '5'])

@@ -42,7 +42,7 @@ test('repeats are set aside and variants merged, and both are taken back', async
   await page.getByRole('tab', { name: '数据检查' }).click()
   await expect(page.getByRole('region', { name: '数据缺口' })).toContainText('2026-03-01 至 2026-03-31')
 
-  await app.button('搁置重复行').click()
+  await app.button('排除重复行').click()
   await expect(page.getByRole('main')).toContainText('597 行')
   await app.button('重新计入').click()
   await expect(page.getByRole('main')).toContainText('600 行')
@@ -71,6 +71,7 @@ test('an import is undone, and a dataset is corrected, renamed and removed', asy
 
   await page.getByRole('tab', { name: '列' }).click()
   await page.getByLabel('案件来源 的类型').selectOption({ label: '文本' })
+  await app.button('更改类型').click()
   await expect(page.getByText('“案件来源”已改为文本。')).toBeVisible()
   await expect(page.getByRole('row', { name: /^案件来源/ })).not.toContainText('路面巡查')
 
@@ -120,6 +121,16 @@ test('the SQL box names the tables, reads them, and changes nothing', async ({ a
   await statement.fill('SELECT 案件来源, count(*) FROM cases GROUP BY 1 ORDER BY 2')
   await statement.press('Control+Enter')
   await expect(cellsOf(page.getByRole('table'), 2)).toHaveText(['300', '900'])
+})
+
+test('slow work can be stopped', async ({ app, page }) => {
+  await app.import(ledger)
+  await app.button('数据').click()
+  await app.button('SQL 查询').click()
+  await page.getByLabel('SQL 语句').fill('SELECT count(*) FROM cases a, cases b, cases c, cases d')
+  await app.button('运行').click()
+  await app.button('停止').click()
+  await expect(page.getByText('已停止，没有改动任何数据。')).toBeVisible()
 })
 
 test('with several datasets, a question can be narrowed to one', async ({ app, page }) => {

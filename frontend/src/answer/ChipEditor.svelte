@@ -29,27 +29,35 @@
   }
 </script>
 
+{#snippet apply()}
+  <button type="submit" class="button primary" disabled={values.length === 0}>{t.common.apply}</button>
+{/snippet}
+
 <Modal label={t.answer.change(chip.label)} {anchor} width={300} {onclose}>
   <div class="menu">
     <Loaded resource={alternatives}>
       {#snippet children({ options, multiple, hint })}
         <form {onsubmit} {@attach (form) => form.querySelector<HTMLElement>('input, button')?.focus()}>
-          {#if options.length > 0}
-            <OptionList {options} bind:chosen onpick={multiple ? undefined : (value) => onchoose([value])} />
-          {/if}
-          {#if hint || multiple}
+          {#if hint}
             <div class="row">
-              {#if hint}
-                <input
-                  class="field grow"
-                  aria-label={chip.label}
-                  placeholder={t.answer.example(hint)}
-                  bind:value={typed}
-                />
-              {/if}
-              <button type="submit" class="button primary" disabled={values.length === 0}>{t.common.apply}</button>
+              <input
+                class="field grow"
+                aria-label={chip.label}
+                placeholder={t.answer.example(hint)}
+                bind:value={typed}
+              />
+              {#if !multiple}{@render apply()}{/if}
             </div>
           {/if}
+          {#if options.length > 0}
+            <OptionList
+              {options}
+              searchable={!hint}
+              bind:chosen
+              onpick={multiple ? undefined : (value) => onchoose([value])}
+            />
+          {/if}
+          {#if multiple}<div class="row">{@render apply()}</div>{/if}
         </form>
       {/snippet}
     </Loaded>

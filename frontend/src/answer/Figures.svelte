@@ -34,10 +34,16 @@
 
 <style>
   dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 12px 56px;
+    display: grid;
+    flex: 2 1 420px;
+    grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
+    align-content: space-evenly;
+    gap: 12px 16px;
     padding: 14px 20px;
+  }
+
+  div:only-child {
+    grid-column: 1 / -1;
   }
 
   dd {
@@ -46,7 +52,8 @@
   }
 
   .figure {
-    font-size: 28px;
+    white-space: nowrap;
+    font-size: 26px;
     font-weight: 600;
     letter-spacing: -0.01em;
   }

@@ -27,14 +27,7 @@
   const columns = $derived(columnsOf(table))
   const records = $derived(query !== undefined && !query.measures?.length)
   const onlyRow = $derived(table.rows.length === 1 ? table.rows[0] : undefined)
-  // A narrow table stands beside its chart, so that the whole answer is on one screen.
-  const beside = $derived(
-    chart &&
-      !onlyRow &&
-      columns.length <= 3 &&
-      chart.series === undefined &&
-      (chart.kind === 'bars' || table.rows.length <= 31),
-  )
+  const tableWidth = $derived(columns.reduce((sum, column) => sum + column.width(), 24))
 
   const onopen: OpenFigure | undefined = $derived(
     query &&
@@ -56,7 +49,7 @@
   {#if query && actions && table.reading?.length}<Reading chips={table.reading} {query} {actions} />{/if}
 
   {#if table.rows.length > 0}
-    <div class={['body', { beside }]}>
+    <div class="body">
       {#if onlyRow && records}
         <div class="record"><FieldList {columns} row={onlyRow} /></div>
       {:else if onlyRow && columns.some((column) => column.isFigure) && columns.length <= 6}
@@ -64,7 +57,7 @@
         {#if chart}<ChartView {table} {chart} {onopen} />{/if}
       {:else}
         {#if chart}<ChartView {table} {chart} {onopen} />{/if}
-        <div class="table">
+        <div class="table" style:flex-basis="{tableWidth}px">
           <Grid
             {table}
             rows={sortRows(table.rows, sort)}
@@ -110,41 +103,40 @@
     display: flex;
     flex-direction: column;
     gap: 10px;
-    container-type: inline-size;
   }
 
+  /* A table stands beside its chart where both fit, so that the whole answer is on one screen. */
   .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1px;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
+    background: var(--line);
   }
 
-  .body > :global(* + *) {
-    border-top: 1px solid var(--line);
+  .body > :global(*) {
+    min-width: 0;
+    background: var(--surface);
   }
 
   .record {
+    flex: 1;
     padding: 14px 16px;
   }
 
   .table {
     display: flex;
     flex-direction: column;
-    max-height: 408px; /* Half a row shows that there are more. */
+    flex-grow: 1;
     margin-bottom: -1px;
   }
 
-  @container (min-width: 680px) {
-    .beside {
-      grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
-    }
-
-    .beside .table {
-      border-top: 0;
-      border-left: 1px solid var(--line);
-    }
+  /* Half a row shows that there are more. */
+  .table > :global(.grid) {
+    flex-basis: auto;
+    max-height: 408px;
   }
 
   .footer {

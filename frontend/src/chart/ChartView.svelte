@@ -45,7 +45,7 @@
   }
 </script>
 
-<figure>
+<figure class={{ wide: plot.series.length > 2 }}>
   <figcaption class="row">
     <span class="grow clip" title={table.title}>{table.title}</span>
     {#if plot.allLabels > plot.labels.length}<span class="quiet">
@@ -65,13 +65,17 @@
 <style>
   figure {
     display: flex;
+    flex: 4 1 380px;
     flex-direction: column;
-    min-width: 0;
     padding: 0 16px;
   }
 
   div {
     overflow: hidden;
+  }
+
+  .wide {
+    flex-basis: 560px;
   }
 
   .fills {

@@ -37,7 +37,7 @@ export function optionOf(plot: Plot, chart: Chart, element: Element): EChartsCor
   const pie = chart.kind === 'pie'
   return {
     animation: false,
-    color: theme.series,
+    color: plot.compares && plot.series.length === 2 ? [theme.muted, ...theme.series] : theme.series,
     textStyle: { fontFamily: theme.font, fontSize: 12 },
     tooltip: {
       trigger: pie ? 'item' : 'axis',
@@ -108,7 +108,7 @@ function axesOf(plot: Plot, chart: Chart, theme: Theme) {
   const alone = plot.series.length === 1
   const points = plot.series.flatMap((series) => series.points).filter((point) => point !== undefined)
   const percent = points[0]?.column.format.kind === 'percent' ? '%' : ''
-  const labelled = alone && plot.labels.length <= (lying ? Infinity : 12)
+  const labelled = alone && (lying || plot.labels.length <= 12)
   const labelAxis = {
     type: 'category',
     data: plot.labels,
@@ -118,7 +118,7 @@ function axesOf(plot: Plot, chart: Chart, theme: Theme) {
     axisLabel: {
       color: theme.soft,
       hideOverlap: true,
-      ...(lying && { interval: 0, width: 150, overflow: 'truncate' }),
+      ...(lying && { interval: 0, width: 170, overflow: 'truncate' }),
     },
   }
   const valueAxis = {
@@ -130,8 +130,13 @@ function axesOf(plot: Plot, chart: Chart, theme: Theme) {
     splitLine: { lineStyle: { color: theme.line } },
     axisLabel: { color: theme.quiet, hideOverlap: true, formatter: (value: number) => formatNumber(value) + percent },
   }
-  const line = { type: 'line', symbol: 'circle', symbolSize: plot.labels.length > 40 ? 4 : 7, showAllSymbol: true }
-  const bar = { type: 'bar', barMaxWidth: lying ? 16 : 36, stack: chart.stacked ? 'all' : undefined }
+  const line = {
+    type: 'line',
+    symbol: 'circle',
+    symbolSize: plot.labels.length > 120 ? 3 : plot.labels.length > 40 ? 5 : 7,
+    showAllSymbol: true,
+  }
+  const bar = { type: 'bar', barMaxWidth: lying ? 16 : 48, stack: chart.stacked ? 'all' : undefined }
   const longestFigure = Math.max(...points.map(({ column, row }) => column.text(row).length), 0)
   const series = plot.series.map(({ name, points }) => ({
     ...(chart.kind === 'line' ? { ...line, areaStyle: alone ? { opacity: 0.07 } : undefined } : bar),
@@ -145,9 +150,10 @@ function axesOf(plot: Plot, chart: Chart, theme: Theme) {
       formatter: (place: Place) => figureAt(plot, place),
     },
     labelLayout: { hideOverlap: true },
-    data: points.map((point) => ({
+    data: points.map((point, i) => ({
       value: point?.value ?? null,
-      itemStyle: alone && chart.leaders && !point?.leads ? { color: theme.muted } : undefined,
+      itemStyle:
+        alone && (plot.compares ? i === 0 : chart.leaders && !point?.leads) ? { color: theme.muted } : undefined,
     })),
   }))
   return {

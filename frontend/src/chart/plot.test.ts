@@ -53,3 +53,13 @@ test.each([
   expect([result.labels.length, result.allLabels]).toEqual([shown, 40])
   expect(result.series[0]?.points.filter((point) => point?.leads)).toHaveLength(leaders)
 })
+
+test('stacks that the question did not rank come largest first', () => {
+  const rows = [
+    ['甲', '未结', 5],
+    ['乙', '未结', 3],
+    ['乙', '已结', 4],
+  ]
+  const result = plot(['队', '状态', '件'], 2, rows, { kind: 'bars', label: 0, series: 1, values: [2], stacked: true })
+  expect(result.labels).toEqual(['乙', '甲'])
+})

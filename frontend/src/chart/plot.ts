@@ -16,8 +16,16 @@ export interface Plot {
   labels: string[]
   /** How many labels the table has. Lying bars show only the first. */
   allLabels: number
+  /** True if the figures are a comparison's base and then its current value. */
+  compares: boolean
   /** Each has a place for each label, empty where the table has no figure: missing is not zero. */
   series: { name: string; points: (Point | undefined)[] }[]
+}
+
+/** A place on the axis is known by its cell, not by its text: an empty cell is not the value "(empty)". */
+interface Place {
+  key: unknown
+  label: string
 }
 
 const barsAtMost = 12
@@ -40,18 +48,25 @@ export function plotOf(table: Table, chart: Chart): Plot {
     }
   })
 
-  const places = axis ? placesAlong(axis, table, chart) : figures.map((column) => ({ key: column, label: column.name }))
+  const places: Place[] = axis
+    ? placesAlong(axis, table, chart)
+    : figures.map((column) => ({ key: column, label: column.name }))
+  // Only the first bars are shown, so stacks that the question did not rank come largest first.
+  if (chart.kind === 'bars' && chart.stacked && !table.query?.order) {
+    const total = (key: unknown) => [...series.values()].reduce((sum, points) => sum + (points.get(key)?.value ?? 0), 0)
+    places.sort((a, b) => total(b.key) - total(a.key))
+  }
   const limit = chart.kind === 'bars' ? Math.min(Math.max(barsAtMost, chart.leaders ?? 0), leadersAtMost) : Infinity
   const shown = places.slice(0, limit)
   return {
     labels: shown.map(({ label }) => label),
     allLabels: places.length,
+    compares: table.query?.compare !== undefined && figures.length === 2,
     series: [...series].map(([name, points]) => ({ name, points: shown.map(({ key }) => points.get(key)) })),
   }
 }
 
-// A place is known by its cell, not by its text: an empty cell is not the value "(empty)".
-function placesAlong(axis: TableColumn, table: Table, chart: Chart): { key: unknown; label: string }[] {
+function placesAlong(axis: TableColumn, table: Table, chart: Chart): Place[] {
   const cells = [...new Set(table.rows.map((row) => row[axis.index]))]
   const grain = table.query?.groups?.[axis.index]?.grain
   const ranked = chart.kind === 'bars'
@@ -62,6 +77,6 @@ function placesAlong(axis: TableColumn, table: Table, chart: Chart): { key: unkn
 export function heightOf(plot: Plot, chart: Chart): number {
   if (chart.kind !== 'bars') return 250
   const several = plot.series.length > 1
-  const perLabel = several && !chart.stacked ? 12 * plot.series.length + 12 : rowHeight
+  const perLabel = several && !chart.stacked ? 10 * plot.series.length + 10 : rowHeight
   return plot.labels.length * perLabel + (several ? 60 : 0)
 }

@@ -16,7 +16,7 @@
 
   const { thread, evidence } = $derived(chat)
   const title = $derived(chat.conversations.find(({ name }) => name === thread.name)?.title ?? t.chat.fresh)
-  const importing = $derived(importer.stage?.name)
+  const importing = $derived(importer.shown && importer.stage?.name)
   let scroller: HTMLElement
   let column: HTMLElement
 
@@ -84,6 +84,16 @@
   }
 
   .composer {
+    position: relative;
     padding: 0 28px 16px;
+  }
+
+  .composer::before {
+    position: absolute;
+    z-index: 2;
+    inset: -14px 16px 100%;
+    background: linear-gradient(transparent, var(--surface));
+    content: '';
+    pointer-events: none;
   }
 </style>

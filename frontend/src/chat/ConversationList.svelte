@@ -23,7 +23,7 @@
 
 <button type="button" class="button" onclick={() => chat.open()}><SquarePen size={14} />{t.chat.fresh}</button>
 <h2>{t.chat.conversations}</h2>
-<ul class="list" aria-label={t.chat.conversations}>
+<ul class="list unmarked" aria-label={t.chat.conversations}>
   {#each chat.conversations as conversation (conversation.name)}
     {const { name, title } = $derived(conversation)}
     <li class="item" aria-current={name === chat.thread.name}>

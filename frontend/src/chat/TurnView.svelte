@@ -17,7 +17,11 @@
     {/each}
   </h2>
   {#if turn.answer}
-    <AnswerView answer={turn.answer} actions={chat} />
+    <!-- One answer that cannot be drawn must not take its conversation with it. -->
+    <svelte:boundary onerror={(error) => console.error(error)}>
+      <AnswerView answer={turn.answer} actions={chat} />
+      {#snippet failed()}<Notice failed text={t.common.unexpected} />{/snippet}
+    </svelte:boundary>
   {:else if turn.failure}
     <Notice text={turn.failure.text} failed={!turn.failure.stopped}>
       <button type="button" class="link" disabled={chat.busy} onclick={() => chat.retry(turn)}>{t.common.retry}</button>

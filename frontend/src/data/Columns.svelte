@@ -17,6 +17,9 @@
   }
 
   async function setRole({ name }: Column, role: Role) {
+    // Asked first, because an arrow key on a closed select changes it at once.
+    const title = t.columns.changeTitle(name, t.columns.roles[role])
+    if (!(await feedback.confirm({ title, text: t.columns.changeText, action: t.columns.change }))) return
     const changed = await workspace.change('setRole', { dataset: dataset.name, column: name, role })
     if (changed) feedback.tell(t.columns.changed(name, t.columns.roles[role]))
   }

@@ -89,7 +89,7 @@
   {/if}
 </PageFrame>
 
-{#if importer.stage}<ImportDialog />{/if}
+{#if importer.shown}<ImportDialog />{/if}
 {#if renaming}
   {const { name, title } = $derived(renaming)}
   <RenameDialog

@@ -36,11 +36,28 @@
   </section>
 {/if}
 
+{#if gaps.length > 0}
+  <section class="card" aria-label={t.findings.gaps}>
+    <h2>{t.findings.gaps}</h2>
+    <p class="quiet">{t.findings.gapsHelp}</p>
+    <ul class="lines unmarked">
+      {#each gaps as { column, value, span }, i (i)}
+        <li class="row">
+          <span class="column clip quiet" title={column}>{column ?? t.findings.whole}</span>
+          {#if column}<strong>{value}</strong>{/if}
+          <span class="grow">{spanText(span)}</span>
+          <span class="quiet">{t.findings.days(daysIn(span))}</span>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
 {#if variants.length > 0}
   <section class="card" aria-label={t.findings.variants}>
     <h2>{t.findings.variants}</h2>
     <p class="quiet">{t.findings.variantsHelp}</p>
-    <ul class="lines">
+    <ul class="lines unmarked">
       {#each variants as { column, labels } (JSON.stringify([column.name, labels]))}
         <li class="row">
           <span class="column clip quiet" title={column.name}>{column.name}</span>
@@ -54,7 +71,7 @@
 {#if merges.length > 0}
   <section class="card" aria-label={t.findings.merged}>
     <h2>{t.findings.merged}</h2>
-    <ul class="lines">
+    <ul class="lines unmarked">
       {#each merges as { column, into, spellings } (JSON.stringify([column, into]))}
         <li class="row">
           <span class="column clip quiet" title={column}>{column}</span>
@@ -62,23 +79,6 @@
           <button type="button" class="button" onclick={() => settle(column, [into, ...spellings])}>
             {t.findings.unmerge}
           </button>
-        </li>
-      {/each}
-    </ul>
-  </section>
-{/if}
-
-{#if gaps.length > 0}
-  <section class="card" aria-label={t.findings.gaps}>
-    <h2>{t.findings.gaps}</h2>
-    <p class="quiet">{t.findings.gapsHelp}</p>
-    <ul class="lines">
-      {#each gaps as { column, value, span }, i (i)}
-        <li class="row">
-          <span class="column clip quiet" title={column}>{column ?? t.findings.whole}</span>
-          {#if column}<strong>{value}</strong>{/if}
-          <span class="grow">{spanText(span)}</span>
-          <span class="quiet">{t.findings.days(daysIn(span))}</span>
         </li>
       {/each}
     </ul>

@@ -63,7 +63,7 @@ export const en: Catalogue = {
     reading: 'Read as',
     change: (chip) => `Change ${chip}`,
     remove: (chip) => `Remove ${chip}`,
-    example: (hint) => `Or type one, such as ${hint}`,
+    example: (hint) => `e.g. ${hint}`,
     choices: 'Ask instead',
     unread: 'This part was not understood',
     sql: 'SQL',
@@ -186,6 +186,9 @@ export const en: Catalogue = {
     key: 'Key',
     values: (count, first) => `${counted('value')(count)}: ${first}`,
     parts: (parts) => `made from ${parts}`,
+    changeTitle: (column, role) => `Give “${column}” the role ${role}?`,
+    changeText: 'The column will be read again in its new role, and later answers will follow it.',
+    change: 'Change role',
     changed: (column, role) => `“${column}” now has the role ${role}.`,
     roles: {
       identifier: 'Identifier',

@@ -10,7 +10,7 @@
 
 <style>
   ul {
-    max-height: 220px;
+    max-height: 300px;
     padding-left: 20px;
     overflow-y: auto;
     color: var(--text-soft);
@@ -19,6 +19,6 @@
   }
 
   ::marker {
-    color: var(--line-strong);
+    color: var(--text-quiet);
   }
 </style>

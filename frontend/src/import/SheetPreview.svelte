@@ -49,7 +49,7 @@
 
 <style>
   .scroller {
-    overflow-x: auto;
+    overflow: auto hidden;
     border: 1px solid var(--line);
     border-radius: 8px;
   }

@@ -1,7 +1,7 @@
 import { call, pickFiles } from '../api/transport'
 import type { Options, Preview, Progress, Report, Role } from '../api/types'
 import { t } from '../i18n/text.svelte'
-import { navigation } from '../shell/navigation.svelte'
+import { navigation, type Page } from '../shell/navigation.svelte'
 import { workspace } from '../shell/workspace.svelte'
 import { attempt, explain, feedback, hasCode, wasStopped } from '../ui/feedback.svelte'
 
@@ -19,11 +19,18 @@ class Importer {
   options = $state.raw<Options>({})
   /** True if this import took the user out of the sample. */
   leftSample = $state(false)
+  /** The page that the files came to, which is the one that shows their import. */
+  #page = $state<Page>()
   #paths: string[] = []
   #running = new AbortController()
 
   get busy() {
     return this.stage?.name === 'working'
+  }
+
+  /** Whether the open page has an import to show. */
+  get shown() {
+    return this.stage !== undefined && this.#page === navigation.page
   }
 
   get title() {
@@ -40,7 +47,7 @@ class Importer {
 
   async receive(paths: Promise<string[]>) {
     if (this.busy) return feedback.tell(t.import.busy, true)
-    const previewFirst = navigation.page === 'data'
+    this.#page = navigation.page
     this.options = {}
     this.leftSample = false
     await this.#step(async () => {
@@ -49,7 +56,7 @@ class Importer {
         await workspace.switchTo(false)
         this.leftSample = true
       }
-      return previewFirst ? this.#preview() : this.#import()
+      return this.#page === 'data' ? this.#preview() : this.#import()
     })
   }
 

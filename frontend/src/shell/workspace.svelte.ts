@@ -29,6 +29,15 @@ class Workspace {
     this.datasets = await call('datasets', {})
   }
 
+  /** Takes in what a command or another tab has changed. If nothing has, the pages keep their place. */
+  async catchUp() {
+    const [known, held] = [this.info, this.datasets]
+    const [info, datasets] = await Promise.all([call('workspace', {}), call('datasets', {})])
+    if (this.switching || this.info !== known || this.datasets !== held) return // overtaken
+    if (JSON.stringify(datasets) !== JSON.stringify(held)) this.datasets = datasets
+    this.info = info
+  }
+
   /** Changes a dataset, and says whether it worked. A failure is shown to the user. */
   async change<M extends Change>(method: M, input: Methods[M]['in']): Promise<boolean> {
     this.changing = true

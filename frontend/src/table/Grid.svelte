@@ -9,6 +9,7 @@
     describeFigure,
     rowHeight,
     textWidth,
+    widestColumn,
     type OpenFigure,
     type Row,
     type TableColumn,
@@ -32,7 +33,6 @@
   let { table, rows, sort, onsort, onopen, firstOrdinal, tool }: Props = $props()
 
   const spareRows = 8
-  const widestColumn = 320
 
   let scroller: HTMLElement
   let scrolled = $state(0)
@@ -41,7 +41,7 @@
   let record = $state.raw<{ row: Row; ordinal: number }>()
 
   const columns = $derived(columnsOf(table))
-  const widths = $derived(columns.map(widthOf))
+  const widths = $derived(columns.map((column) => column.width(tool ? 20 : 0)))
   const ordinalWidth = $derived(firstOrdinal ? 26 + textWidth(String(firstOrdinal + rows.length)) : 0)
   const first = $derived(Math.max(0, Math.floor(scrolled / rowHeight) - spareRows))
   const end = $derived(Math.min(rows.length, first + Math.ceil(height / rowHeight) + 2 * spareRows))
@@ -51,12 +51,6 @@
     void rows
     scroller.scrollTop = scrolled = focused = 0
   })
-
-  // Widths come from all the rows, so that columns hold still while others scroll into view.
-  function widthOf(column: TableColumn): number {
-    const cells = table.rows.reduce((widest, row) => Math.max(widest, textWidth(column.text(row).slice(0, 60))), 0)
-    return Math.min(Math.max(cells + 26, textWidth(column.heading) + (tool ? 62 : 42)), widestColumn)
-  }
 
   async function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]

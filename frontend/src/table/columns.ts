@@ -6,6 +6,7 @@ export type Row = unknown[]
 
 /** In pixels. A lying bar takes as much, so that it stands level with its row. */
 export const rowHeight = 30
+export const widestColumn = 320
 
 /** Called with a figure's whole row and its column, to show the records behind it. */
 export type OpenFigure = (row: Row, column: number) => void
@@ -16,11 +17,13 @@ export class TableColumn {
   readonly format: Format
   readonly isFigure: boolean
   readonly #decimals: number
+  readonly #rows: Row[]
 
   constructor(
     table: Table,
     readonly index: number,
   ) {
+    this.#rows = table.rows
     this.name = table.columns[index] ?? ''
     this.format = table.formats[index] ?? { kind: 'plain' }
     this.isFigure = this.format.kind === 'number' || this.format.kind === 'percent'
@@ -46,6 +49,12 @@ export class TableColumn {
     const cell = row[this.index]
     const text = this.write(cell)
     return this.unit && this.isFigure && typeof cell === 'number' ? `${text} ${this.unit}` : text
+  }
+
+  /** The pixels that the column needs. All the rows count, so that it holds still while others scroll into view. */
+  width(besideHeading = 0): number {
+    const cells = this.#rows.reduce((widest, row) => Math.max(widest, textWidth(this.text(row).slice(0, 60))), 0)
+    return Math.min(Math.max(cells + 26, textWidth(this.heading) + 42 + besideHeading), widestColumn)
   }
 
   isNull(row: Row): boolean {

@@ -8,8 +8,9 @@
     chosen: string[]
     /** With this, a click picks one option at once. */
     onpick?: (value: string) => void
+    searchable?: boolean
   }
-  let { options, chosen = $bindable(), onpick }: Props = $props()
+  let { options, chosen = $bindable(), onpick, searchable = true }: Props = $props()
 
   const searchFrom = 10
   const shownAtMost = 200
@@ -23,7 +24,7 @@
   }
 </script>
 
-{#if options.length >= searchFrom}
+{#if searchable && options.length >= searchFrom}
   <input class="field" aria-label={t.table.search} placeholder={t.table.search} bind:value={search} />
 {/if}
 <div class="options">
