@@ -23,7 +23,7 @@ func (in *invocation) askCommand(ctx context.Context) *cobra.Command {
 		if err == nil && out != "" && a.Status == answer.Answered {
 			err = save(ctx, svc, a, out)
 		}
-		return in.printAnswer(ctx, a, err)
+		return in.printAnswer(a, err)
 	}))
 	c.Flags().StringVar(&request.Conversation, "conversation", "", say(ctx, "flag_conversation"))
 	c.Flags().StringVar(&request.Dataset, "dataset", "", say(ctx, "flag_dataset"))
@@ -46,11 +46,11 @@ func save(ctx context.Context, svc *service.Service, a answer.Answer, path strin
 func (in *invocation) sqlCommand(ctx context.Context) *cobra.Command {
 	return command(ctx, "sql STATEMENT", "sql", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		a, err := svc.SQL(ctx, service.SQLRequest{Statement: args[0]})
-		return in.printAnswer(ctx, a, err)
+		return in.printAnswer(a, err)
 	}))
 }
 
-func (in *invocation) printAnswer(ctx context.Context, a answer.Answer, err error) error {
+func (in *invocation) printAnswer(a answer.Answer, err error) error {
 	if err != nil {
 		return err
 	}
@@ -60,5 +60,5 @@ func (in *invocation) printAnswer(ctx context.Context, a answer.Answer, err erro
 	if in.json {
 		return in.print(a, "")
 	}
-	return in.print(nil, strings.TrimRight(report.Plain(a, message.LangOf(ctx)), "\n"))
+	return in.print(nil, strings.TrimRight(report.Plain(a, a.Lang), "\n"))
 }

@@ -53,7 +53,7 @@ func (in *invocation) traceCommand(ctx context.Context) *cobra.Command {
 
 	replay := command(ctx, "replay ID", "trace_replay", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		a, err := svc.Replay(ctx, service.TraceRequest{ID: args[0]})
-		return in.printAnswer(ctx, a, err)
+		return in.printAnswer(a, err)
 	}))
 	return family(ctx, "trace", list, show, replay)
 }

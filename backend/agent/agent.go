@@ -121,23 +121,23 @@ func (a *Agent) Replay(ctx context.Context, id string) (answer.Answer, error) {
 func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, *query.Query) {
 	ctx = message.WithLang(ctx, request.Lang)
 	if request.Statement != "" {
-		return compose(request.Statement, plan{{Intent: caseQuery}}, []skill.Outcome{a.runStatement(ctx, request.Statement)}), nil
+		return compose(request, plan{{Intent: caseQuery}}, []skill.Outcome{a.runStatement(ctx, request.Statement)}), nil
 	}
 	s, err := a.observe(ctx, request)
 	if err != nil {
-		return compose(request.Question, plan{{}}, []skill.Outcome{skill.Say(ctx, answer.Failed, message.Explain(err))}), nil
+		return compose(request, plan{{}}, []skill.Outcome{skill.Say(ctx, answer.Failed, message.Explain(err))}), nil
 	}
 	steps, doubt := understand(request, s)
 	trace.Note(ctx, "plan", steps)
 	if doubt != nil {
-		reply := compose(request.Question, steps, []skill.Outcome{skill.Say(ctx, answer.Clarify, doubt.Why)})
+		reply := compose(request, steps, []skill.Outcome{skill.Say(ctx, answer.Clarify, doubt.Why)})
 		reply.Unread, reply.Choices = doubt.Unread, doubt.Choices
 		return reply, nil
 	}
 	outcomes := execute(ctx, steps, func(ctx context.Context, step step, earlier *skill.Outcome) skill.Outcome {
 		return a.perform(ctx, request, s, step, earlier)
 	})
-	return compose(request.Question, steps, outcomes), focusOf(outcomes)
+	return compose(request, steps, outcomes), focusOf(outcomes)
 }
 
 func (a *Agent) runStatement(ctx context.Context, statement string) skill.Outcome {

@@ -11,8 +11,8 @@ import (
 
 // compose joins the steps' outcomes. Their opening sentences come first, and a note that several
 // share is said once. The answer is answered if any step that was asked for is.
-func compose(question string, steps plan, outcomes []skill.Outcome) answer.Answer {
-	reply := answer.Answer{Question: question, Intents: []string{}, Tables: []answer.Table{}, Citations: []answer.Citation{}}
+func compose(request Request, steps plan, outcomes []skill.Outcome) answer.Answer {
+	reply := answer.Answer{Question: request.Question + request.Statement, Lang: request.Lang, Intents: []string{}, Tables: []answer.Table{}, Citations: []answer.Citation{}}
 	var leads, notes []string
 	var asides []answer.Table
 	for i, outcome := range outcomes {

@@ -2,6 +2,7 @@
 package answer
 
 import (
+	"luzheng/backend/message"
 	"luzheng/backend/query"
 )
 
@@ -23,6 +24,8 @@ type Answer struct {
 	Status Status `json:"status"`
 	// Question is what was asked, with personal values as tokens.
 	Question string `json:"question"`
+	// Lang is the language of Text: that of the question, or else the caller's.
+	Lang message.Lang `json:"lang"`
 	// Text is Markdown. Its first paragraph answers; later ones qualify it.
 	Text      string     `json:"text"`
 	Intents   []string   `json:"intents"`

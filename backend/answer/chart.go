@@ -16,7 +16,7 @@ const (
 func chartFor(q query.Query, t Table) *Chart {
 	first := len(q.Groups)
 	switch {
-	case first == 0 && q.Compare != nil && t.Rows[0][0] != nil && t.Rows[0][1] != nil:
+	case first == 0 && q.Compare != nil && t.Rows[0][query.FigureChange] != nil:
 		return &Chart{Kind: Columns, Values: []int{query.FigureBase, query.FigureCurrent}}
 	case first == 0 || len(t.Rows) < 2:
 		return nil

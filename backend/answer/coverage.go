@@ -43,8 +43,13 @@ func (w Writer) outside(filters []query.Filter) bool {
 			return false
 		}
 		named, known := query.Envelope(f.Period), query.Known(w.Data, w.Data.Column(f.Column), w.Today)
-		return named.From != language.FirstDay && named.From < known.From || named.To != language.LastDay && named.To > known.To || named.Overlap(known).Days() == 0
+		return named.From != language.FirstDay && named.From < known.From || named.To != language.LastDay && min(named.To, w.Today) > known.To || w.uncovered(f)
 	})
+}
+
+// uncovered reports whether the data can speak for no day of a period.
+func (w Writer) uncovered(f query.Filter) bool {
+	return len(f.Period) > 0 && query.Envelope(f.Period).Overlap(query.Known(w.Data, w.Data.Column(f.Column), w.Today)).Days() == 0
 }
 
 // unreliable reports whether either side of a comparison's row lacks data, so that a fall may be no fall.

@@ -101,6 +101,8 @@ func (w Writer) filterName(f query.Filter) message.Message {
 		return test
 	case len(f.Values) > 0 || f.OnTime():
 		return say(pick(f.Not, "is_not", "is"), f.Column, test)
+	case f.Range != nil && f.Range.Max == nil && f.Range.StrictMin && *f.Range.Min == 0:
+		return say(pick(f.Not, "has_none", "has_some"), f.Column)
 	case f.Not && f.Empty:
 		return say("not_empty", f.Column)
 	case f.Not:

@@ -44,14 +44,18 @@ func (w Writer) listed(q query.Query, t Table) message.Message {
 	case q.Extreme || q.Within:
 		most := w.mostName(q.Order.Descending, w.Data.Column(q.Order.Column).Role)
 		if q.Within {
-			return say("listed_within", w.groupName(q.Groups[0]), q.Order.Column, most, q.Limit, w.noun("many", t.Total))
+			return say("listed_within", w.groupName(q.Groups[0]), q.Order.Column, most, q.Limit, w.many(t.Total))
 		}
-		return say("listed_extreme", q.Order.Column, most, w.noun("many", t.Total))
+		at := slices.Index(t.Columns, q.Order.Column)
+		if at < 0 {
+			return say("listed", w.many(t.Total))
+		}
+		return say("listed_extreme", q.Order.Column, most, pick(t.Formats[at].Kind == Number, w.amount(t.Rows[0][at], t.Formats[at]), plain(t.Rows[0][at])), w.many(t.Total))
 	case q.Limit > 0 && t.Total > len(t.Rows) && q.Order != nil:
 		most := w.mostName(q.Order.Descending, w.Data.Column(q.Order.Column).Role)
-		return say("listed_first", w.noun("many", t.Total), q.Order.Column, most, len(t.Rows))
+		return say("listed_first", w.many(t.Total), q.Order.Column, most, len(t.Rows))
 	}
-	return say("listed", w.noun("many", t.Total))
+	return say("listed", w.many(t.Total))
 }
 
 func (w Writer) mostName(descending bool, role dataset.Role) message.Message {
@@ -72,7 +76,7 @@ func (w Writer) figures(q query.Query, t Table) message.Message {
 	var parts []message.Message
 	for i, m := range q.Measures {
 		if m.Function == query.Count && m.Ratio == "" && m.Where == nil {
-			parts = append(parts, say("in_all", w.noun("many", row[i])))
+			parts = append(parts, say("in_all", w.many(int(row[i].(float64)))))
 		} else {
 			parts = append(parts, say("figure", t.Columns[i], amount(i)))
 		}
@@ -85,10 +89,16 @@ func (w Writer) compared(q query.Query, t Table) message.Message {
 	current, base := w.amount(row[query.FigureCurrent], t.Formats[0]), w.amount(row[query.FigureBase], t.Formats[1])
 	difference, known := row[query.FigureDifference].(float64)
 	change, rated := row[query.FigureChange].(float64)
+	sides := q.Sides(w.Data, w.Today)
 	if !known || w.unreliable(q, row) {
+		none := say("no_figure")
+		current, base = pick(w.uncovered(sides.Current), none, current), pick(w.uncovered(sides.Base), none, base)
 		return say("side_by_side", t.Columns[0], name, current, t.Columns[1], base)
 	}
 	way := pick(difference > 0, "up", "down")
+	if sides.Current.Period == nil {
+		way = pick(difference > 0, "more", "fewer") // nothing rises between two units
+	}
 	moved := say(way, w.amount(math.Abs(difference), t.Formats[query.FigureDifference]))
 	switch {
 	case difference == 0:
@@ -206,8 +216,9 @@ func (w Writer) spread(q query.Query, t Table) message.Message {
 	if len(t.Rows) <= min(w.Named, 3) {
 		return say("each", w.figureName(q, figure), some(t.Rows, w.Named, w.rowWith(q, t, column)))
 	}
-	most, least := leaders(t.Rows, column, true), leaders(t.Rows, column, false)
-	if len(most) == 0 || len(most) == len(t.Rows) {
+	labelled := slices.DeleteFunc(slices.Clone(t.Rows), func(row []any) bool { return slices.Contains(row[:len(q.Groups)], nil) })
+	most, least := leaders(t.Rows, column, true), leaders(labelled, column, false)
+	if len(least) == 0 || len(most) == len(t.Rows) {
 		return w.extreme(q, t, figure, true)
 	}
 	return say("spread", w.extreme(q, t, figure, true), w.mostOf(q, figure, false),

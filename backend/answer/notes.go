@@ -41,6 +41,12 @@ func (w Writer) coverageNotes(q query.Query, t Table) (notes []message.Message) 
 	if c := q.TimeColumn(w.Data); c != nil && c.Covers != nil && (nothing || slices.ContainsFunc(scopes, w.outside)) {
 		notes = append(notes, note("covers", dayName(c.Covers.From), dayName(c.Covers.To)))
 	}
+	if at := groupAt(q, stepsInTime); at >= 0 && q.Compare == nil {
+		current := q.Groups[at].Grain.Label(w.Today)
+		if slices.ContainsFunc(t.Rows, func(row []any) bool { return row[at] == current }) {
+			notes = append(notes, note("unfinished", labelName(q.Groups[at], current)))
+		}
+	}
 	var gaps []dataset.Gap
 	for _, scope := range scopes {
 		for _, gap := range w.gapsIn(scope) {

@@ -40,6 +40,9 @@ func (w Writer) Table(q query.Query, r query.Result) Table {
 		w.withholdChanges(q, t.Rows)
 	}
 	t.Title, t.SQL = w.text(plain(figures)), q.SQL(w.Data, w.Today, t.Columns)
+	if last := len(q.Measures) - 1; q.Measures[last].Ratio == query.Rate {
+		t.Title, figures[0] = w.text(figures[last]), figures[last]
+	}
 	if len(groups) > 0 {
 		t.Title = w.text(say("title", figures[0], groups))
 	}

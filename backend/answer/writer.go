@@ -93,6 +93,10 @@ func (w Writer) noun(key string, args ...any) message.Message {
 	return say("records_"+key, args...)
 }
 
+func (w Writer) many(records int) message.Message {
+	return w.noun(pick(records == 1, "one", "many"), records)
+}
+
 func groupAt(q query.Query, match func(query.Group) bool) int {
 	return slices.IndexFunc(q.Groups, match)
 }

@@ -44,6 +44,9 @@ func (r *reader) nearChoices(doubt *Doubt) []string {
 		}
 		dropped[0] = &t
 	}
+	if !r.counts {
+		return choices // what is left of a question on something else is no question
+	}
 	rest := slices.Clone(r.written)
 	for _, t := range slices.Backward(dropped) {
 		end := t.end

@@ -70,6 +70,8 @@ func (p *parser) markedGroups() {
 			p.at(at + 1).column = name.column
 			p.foldGroup(i, at+1, p.at(at+1), arg)
 		case name.isColumn(dataset.Time) && p.tokens.have(rank, sorted) && !p.tokens.have(count, howMany):
+		case name.splits() && p.at(at+1).is(distinct): // 按车牌去重
+			p.distinctValues(i, at+1, name)
 		case name.splits():
 			p.foldGroup(i, at, name, arg)
 		case name.isColumn(dataset.Measure) && t.is(each) && p.groupsByMeasure(i, at):
@@ -131,6 +133,8 @@ func (p *parser) unmarkedGroups() {
 		case t.arg == loose || t.column != nil && t.column.Role != dataset.Category && !p.tokens.have(best, limit, threshold):
 		case before.is(all, pronoun) && !p.tokens.have(list):
 			t.used = before.is(pronoun) || p.widen(t.column)
+		case after.is(together):
+			t.used = true // 大队一共多少
 		case t.is(column) || after.is(measure, record):
 			p.foldGroup(i, i, t, "")
 		}

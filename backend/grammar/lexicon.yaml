@@ -6,47 +6,53 @@
 
 words:
   filler: >-
-    请 请问 麻烦 帮我 帮忙 给我 替我 我想 我要 想知道 想了解 知道 了解 告诉我 告诉 问一下 问下 一下 一下子 能否 能不能 可以 可否 谢谢 你好 您好
-    统计 统计下 统计出 查询 查看 查 查下 查查 查一查 查出 看 看下 看看 看一看 算 算下 算算 算一算 算出 计算 汇总 数一数 数数 数一下 给出 输出 显示 展示 说说
-    了 是 为 在 于 由 被 从 自 把 将 都 还 吗 么 吧 啊 呀 哈 啦 嘛 来着 到底 究竟 大概 大约 具体 进行 做 做个 来 来个 出来 属于 来自 通过 关于 对于 针对 位于 处于
-    情况 状况 概况 结果 怎么样 怎样 如何 咋样 方面 维度 目前 当前 台账 系统 库里 表里 表中 我们 咱们 相关 累计到现在
-    分组 划分 分开 分一下 分下 拆分 拆一下 拆开 细分 区分 归类 图 图表 画 画个 画出 画一下 用 柱状图 折线图 饼图 表格 单笔 单起 单个 单次 单案 取
+    请 请问 烦请 敬请 劳驾 麻烦 麻烦你 请你 请您 帮我 帮忙 帮 给我 给 替我 为我 我想 我要 我需要 需要 想 想要 想知道 想了解 想问 知道 了解 告诉我 告诉 告知 问 问一下 问下 问问
+    一下 一下子 一份 一张 能否 能不能 能 可以 可否 谢谢 多谢 你好 您好 好的 嗯 哦 对了 就 就是 领导要 领导问 领导想知道 急用 快点 赶紧
+    统计 统计下 统计出 统计表 分析 分析下 核实 核对 提供 算 算下 算算 算一算 算出 计算 汇总 汇总表 数一数 数数 数一下 给出 输出 显示 展示 说说 说下 报一下 报个数 给个数 要个数 盘点 梳理 整理 拉 拉个 拉下 出个
+    了 过 得 着 是 为 在 于 由 被 从 自 把 将 都 还 所 吗 么 吧 啊 呀 哈 啦 嘛 哇 咯 呗 来着 的话 来说 来看 而言 到底 究竟 大概 大约 具体 实际 进行 做 做个 来 来个 出来 属于 来自 通过 经 关于 对 对于 针对 位于 处于 涉嫌
+    结果 方面 维度 口径 目前 当前 现在 现有 如今 台账 系统 库里 表里 表中 我们 咱们 相关 有关 对应 相应 依次 一律
+    分组 划分 分开 分一下 分一分 分分 分下 分个类 拆 拆分 拆一下 拆开 细分 区分 归类 交叉 图 图表 画 画个 画出 画一下 用 柱状图 折线图 饼图 表格 单笔 单起 单个 单次 单案 单宗 单件 取
+    有并列的 并列 并列的 含并列 包括并列 包含并列 如有并列 如果并列
     ( ) 《 》 【 】 : = " ' “ ” ‘ ’
-    please the a an is are was were be been being there do does did in on at for of during with that it's i we me us our my you
-    can could would tell give get got show_me see find calculate compute what's whats what_is what_was what_are what_were group grouped broken_down split
-    chart table ledger data_set currently
+    please the a an is are was were be been being there do does did in on at for of during with that it's i we me us our my you where whose as still
+    can could would will tell give get got see calculate compute what's whats what_is what_was what_are what_were i'd_like i_want i_need to_know
+    group grouped broken_down split chart table ledger currently now to_date along_with value
   of: 的 之
-  pause: ', 并 以及另外'
+  pause: ', 并'
   stop: '? ; 。 ! . 另外 然后 此外 顺便 接着'
   verb: >-
-    发生 发现 出现 查处 查获 查到 查了 办理 办了 办的 承办 处理 处置 受理 登记 录入 涉及 涉及到 产生 出了 抓到 收到 开出 开了 作出 共计发生 造成 导致 达到 负责 排在 位居 达
-    公路执法 执法 路政 交通 管辖 辖区
-    occur occurred happen happened found recorded handled reported detected involve involved involving issued logged filed made come came from
-  has: 有 有过 存在 have has had having
-  place: 上 上面 内 沿线 境内 范围内 处 段 下 下属 下面 这段 那边 这边
-  among: 中 里 里面 当中 之中 里边
+    发生 发现 出现 查处 查获 查到 查了 查得 查办 被查 办理 办了 办的 办得 办案 承办 处理 处置 受理 接到 登记 记录在案 录入 入库 涉及 涉及到 涉案 产生 出了 抓到 抓了 收到 收了 开出 开了 作出
+    造成 导致 达到 达 负责 排在 位居 位列 转来 转办 过来 提供的 反映 新增 覆盖 分布在
+    公路执法 执法 路政 交通 管辖
+    occur occurred happen happened found recorded handle handled reported detected involve involved involving issued logged filed made come came from caught collected imposed received
+  # With nothing else asked for, these ask for the records, and those for their number.
+  verb.look: 查 查询 查看 查下 查查 查一查 查出 看 看下 看看 看一看 瞧瞧 想看 find show_me
+  verb.overview: 情况 状况 概况 怎么样 怎样 如何 咋样 多不多
+  has: 有 有过 有没有 是否有 存在 出现过 have has had having any_of
+  place: 上 上面 内 沿线 境内 范围 范围内 辖区内 处 段 这段 这一段 那段 一段 下 下属 下辖 所属 下面 那边 这边 这块 这条路 这条线
+  among: 中 里 里面 当中 之中 里边 among
   already: 已 已经 already
   # Made of harmless words, yet a condition.
-  opaque: 处罚 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
+  opaque: 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
 
   record: 记录 数据 条目 record row entry entries item
-  classifier.record: 起 件 宗 次 例 笔 桩 times
+  classifier.record: 起 件 宗 次 例 笔 桩 单 回 趟 times
   classifier.any: 个 条 项
   classifier.sort: 种 类 kind_of kinds_of sort_of
-  classifier.other: 家 名 位 人 辆 台 支 people persons
+  classifier.other: 家 名 位 人 辆 台 people persons
   unit: 分钟 秒 吨 米 平方米 千克 公斤 岁 minute second ton tonne metre meter
   money: 元 块 块钱 元钱 人民币 ¥ yuan rmb
   percent: '% 个百分点'
   kilometre: 公里 千米 km kilometre kilometer
 
-  howmany: 多少 几 好多 how_many
-  howmuch: 多少钱 多少元 多少块 多少块钱 how_much
-  count: 数量 数 量 总数 总量 件数 起数 次数 个数 条数 宗数 数目 频次 计数 发案量 发案数 办案量 办案数 number number_of count count_of volume
-  function.sum: 总额 总和 总金额 总数额 求和 之和 加起来 总 sum sum_of total
-  function.avg: 平均 平均值 均值 平均数 案均 件均 平均每起 平均每件 平均每案 平均每笔 平均每次 平均一起 平均每宗 每起平均 每件平均 每案平均 average avg mean on_average
+  howmany: 多少 几 几多 好多 多大 多高 多长 多久 how_many
+  howmuch: 几多钱 多少罚款额 多少钱 多少元 多少块 多少块钱 how_much
+  count: 数量 数 量 总数 总量 件数 起数 次数 个数 条数 宗数 数目 频次 计数 发案量 发案数 办案量 办案数 宗数量 总件数 总宗数 总起数 数字 number number_of count count_of volume
+  function.sum: 总额 总和 总金额 总数额 总值 合计额 合计金额 求和 之和 加起来 总 sum sum_of total
+  function.avg: 平均 平均值 均值 平均数 案均 件均 宗均 起均 平均下来 平均每单 每单平均 每宗平均 每笔平均 每次平均 平均单笔 单笔平均 per_case 平均每起 平均每件 平均每案 平均每笔 平均每次 平均一起 平均每宗 每起平均 每件平均 每案平均 average avg mean on_average
   function.max: 最大值 最高值 最高额 峰值 上限 maximum max
   function.min: 最小值 最低值 最低额 minimum min
-  together: 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
+  together: 总的 拢共 共有 一起算 合并 加总 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
   all: 所有 全部 全体 全市 全省 全区 全县 全路网 不限 all any
   per.day: 日均 日平均 daily_average average_daily
   per.week: 周均 周平均 weekly_average average_weekly
@@ -56,10 +62,10 @@ words:
   distinct: 不同 不重复 去重 distinct different unique
 
   each: 各 各个 每 每个 每一 每一个 按 按照 依 依照 根据 分 逐 by per each every across for_each in_each
-  separately: 分别 各自 respectively separately
-  which: 哪 哪个 哪一 哪一个 哪些 哪几 哪几个 什么 啥 which what
-  distribution: 分布 构成 结构 组成 分布图 集中 distribution breakdown
-  trend: 趋势 走势 变化趋势 趋势图 走势图 曲线 trend over_time
+  separately: 分别 各自 逐一 respectively separately
+  which: 哪 哪儿个 何种 何 哪个 哪一 哪一个 哪些 哪几 哪几个 什么 啥 which what
+  distribution: 分类统计 分布 构成 结构 组成 分布图 集中 distribution breakdown
+  trend: 走向 波动 变化曲线 趋势 走势 变化趋势 趋势图 走势图 曲线 trend over_time
   grain.day: 天 日 日期 日子 day date
   grain.week: 周 礼拜 week
   grain.month: 月 月份 month
@@ -68,27 +74,27 @@ words:
   grain.hour: 小时 时段 时间段 钟点 时辰 hour hour_of_day hour_of_the_day time_of_day
   grain.weekday: 星期 day_of_week day_of_the_week days_of_the_week
 
-  share: 占比 比例 比重 百分比 份额 百分之多少 百分之几 几成 多大比例 多大比重 比率 share percentage percent proportion what_share what_percentage what_percent what_proportion what_fraction
-  outof: 占 占到 占了 out_of
+  share: 占比 比例 比重 百分比 份额 百分之多少 百分之几 几成 多大比例 多大比重 多大份额 百分比例 占有比例 比率 share percentage percent proportion what_share what_percentage what_percent what_proportion what_fraction
+  outof: 占 所占 占到 占了 out_of
   rate: 率 rate
 
-  best.desc: 最多 最高 最大 最常见 最频繁 最集中 最重 最长 最久 最快 最突出 最高发 高发 多发 最忙 主要 居首 第一 排第一 排名第一 第一名 most highest largest biggest greatest longest busiest most_common most_frequent
+  best.desc: 最多 最高 最大 最常见 最频繁 最集中 最重 最长 最久 最快 最突出 最高发 高发 多发 最忙 最普遍 最厉害 最狠 最严重 最贵 最好发 头一名 榜首 主要 居首 第一 排第一 排名第一 第一名 most highest largest biggest greatest longest busiest most_common most_frequent
   best.asc: 最少 最低 最小 最少见 最轻 最短 最慢 垫底 倒数第一 最后一名 least fewest lowest smallest shortest least_common
   more.desc: 多 更多 较多 比较多 高 更高 较高 more higher
   more.asc: 少 更少 较少 比较少 低 更低 较低 fewer less lower
-  rank: 排名 排行 排序 排列 排行榜 排个序 排个名 排 名次 rank ranking ranked sort sorted order ordered
-  sort.desc: 从多到少 从高到低 从大到小 由多到少 由高到低 由大到小 降序 倒序 靠前 descending
-  sort.asc: 从少到多 从低到高 从小到大 由少到多 由低到高 由小到大 升序 正序 靠后 ascending
+  rank: 排一排 排排 排下 排个队 榜单 排名 排行 排序 排列 排行榜 排个序 排个名 排 名次 rank ranking ranked sort sorted order ordered
+  sort.desc: 从多往少 从高往低 从大往小 多到少 高到低 大到小 从多到少 从高到低 从大到小 由多到少 由高到低 由大到小 降序 倒序 靠前 descending
+  sort.asc: 从少往多 从低往高 从小往大 少到多 低到高 小到大 从少到多 从低到高 从小到大 由少到多 由低到高 由小到大 升序 正序 靠后 ascending
   top.desc: 前 top
   top.asc: 后 倒数 末 bottom
   latest.desc: 最新 最近 最后 最晚 latest newest most_recent last
   latest.asc: 最早 最先 earliest oldest first
-  list: 列出 列一下 列举 罗列 列下 找出 找一下 查找 搜索 搜一下 筛选 筛出 调出 导出 list show display look_up lookup
-  detail: 明细 清单 列表 详情 详细 详细信息 详细情况 信息 明细表 detail
+  list: 列 列明 列出来 列给我 拉出 拉出来 找 找到 找找 搜 翻出 列出 列一下 列举 罗列 列下 找出 找一下 查找 搜索 搜一下 筛选 筛出 调出 导出 list show display look_up
+  detail: 列个表 列个单子 列成表 单子 名单 台账明细 具体情况 具体信息 具体内容 明细 清单 列表 详情 详细 详细信息 详细情况 信息 明细表 detail
 
   not: 不是 非 不 未 没 没有 无 不属于 不在 不为 不等于 != ≠ 并非 尚未 还没 还未 not no non isn't weren't wasn't aren't without zero_of
-  except: 除了 除 除去 除开 除掉 排除 去掉 去除 剔除 扣除 刨去 不含 不包含 不包括 不算 不计 不看 不要 except excluding exclude other_than apart_from besides
-  besides: 以外 之外 外 除外 不算在内 excluded
+  except: 除了 除 除去 除开 除掉 排除 去掉 去除 剔除 扣除 刨去 不含 不包含 不包括 不算 不计 不看 不要 不要算 不用算 别算 不统计 不考虑 不算上 抛开 撇开 过滤掉 减去 except excluding exclude other_than apart_from besides
+  besides: 以外 之外 外 除外 不算在内 不计在内 不包括在内 excluded
   others: 其他 其它 其余 剩下 剩余 别的 other remaining
   and: 和 与 及 以及 跟 同 、 + / & and
   or: 或 或者 或是 还是 or
@@ -103,7 +109,7 @@ words:
   bound.ge: 以上 及以上 或以上 以后 之后 往后 or_more and_above or_above
   bound.le: 以下 及以下 或以下 以内 之内 or_less or_fewer and_below or_below
   contains: 包含 含有 含 带有 带 包括 contain containing include including
-  mentions: 提到 提及 写到 写有 写着 关键词 关键字 mention mentioning mentioned
+  mentions: 提到 写了 写的是 写明 记载 出现了 提起 说到 涉及关键词 提及 写到 写有 写着 关键词 关键字 mention mentioning mentioned
   wording: 字样 字眼 这个词 两个字 二字
   empty: 为空 是空 空 空白 空值 空着 缺失 未填 没填 未填写 没填写 没有填写 漏填 empty blank missing
 
@@ -121,8 +127,8 @@ words:
   change.fall: 降幅 跌幅 下降率 下降幅度
 
   follow: 那 那么 呢 what_about how_about then
-  edit: 改成 改为 换成 换为 改 换 刚才 刚才的统计 上面的 上述 instead
-  only: 只看 只要 仅看 只算 只统计 仅 只 仅限 only just
+  edit: 同样 同样的 相同条件 一样 改成 改为 换成 换为 改 换 刚才 刚才的统计 上面的 上述 instead
+  only: 光看 单看 就看 只查 只保留 只显示 只留 仅统计 限定 限于 只看 只要 仅看 只算 只统计 仅 只 仅限 only just
   also: 再 加上 再加上 也 还要 算上 also too plus add
   subset: 其中 这些 这里面 这其中 of_these of_them of_those among_them these those
   pronoun: 它 它们 他们 该 其 这个 那个 这几个 这 it its they their them this
@@ -167,10 +173,20 @@ phrases:
   人数: 多少 人
   处罚了多少钱: 罚了 多少钱
   处罚多少钱: 罚了 多少钱
+  从早到晚: 时间 升序
+  从晚到早: 时间 降序
+  从新到旧: 时间 降序
+  从旧到新: 时间 升序
+  时间先后: 时间 升序
+  时间顺序: 时间 升序
+  头号: 最多 的
+  前几名: 排名
+  前几: 排名
+  谁: 哪个
+  who: 哪个
   零罚款: 罚款 等于 0
   不为空: 非 为空
   非空: 非 为空
-  是谁: 是 哪个
   分类: 每 类型
   占道: 占用
   占路: 占用
@@ -191,8 +207,6 @@ phrases:
   尚未审核: 待审核
   还没审核: 待审核
   等待审核: 待审核
-  未处理: open
-  处理中: processing
   drone: 无人机
   overload: 超限
   overloading: 超限
@@ -205,19 +219,19 @@ phrases:
 # What people call a column that has this field, whatever its header.
 fields:
   number: 编号 案号 案件号 案件编号 单号 id case_number case_id
-  time: 时间 time
-  unit: 单位 执法单位 支队 大队 中队 分队 执法队 队 队伍 机构 执法机构 承办单位 办案单位 部门 执法大队 执法支队 unit team agency agencies detachment brigade
-  district: 区 区县 县区 县 行政区 地区 区域 行政区划 district region county counties area
+  time: 时间 发生时间 发现时间 案发时间 违法时间 time
+  unit: 单位 办案机构 承办机构 执法站 站所 执法局 分局 执法单位 支队 大队 中队 分队 执法队 队 队伍 机构 执法机构 承办单位 办案单位 部门 执法大队 执法支队 unit team agency agencies detachment brigade
+  district: 辖区 区 县市 市县 区市县 县市区 区县 县区 县 行政区 地区 区域 行政区划 district region county counties area
   route: 路线 线路 路 线 路段 route road highway
   stake: 桩号 里程 点位 stake milepost
-  type: 类型 类别 种类 案由 违法类型 案件类型 违法种类 违法类别 违法行为类型 type category categories violation_type case_type
+  type: 类型 违法事项 案件类别 案件性质 类别 种类 案由 违法类型 案件类型 违法种类 违法类别 违法行为类型 type category categories violation_type case_type
   source: 来源 线索来源 案件来源 渠道 发现方式 发现渠道 来源渠道 source channel
   status: 状态 审核状态 案件状态 办理状态 审核结果 审核情况 status review_status
-  fine: 罚款 罚款金额 罚款额 罚金 罚没 罚没款 罚没金额 处罚金额 金额 罚了 罚款数额 罚 罚得 罚的钱 钱 fine fined penalty penalties amount fine_amount
-  party: 当事人 相对人 违法人 party parties offender
+  fine: 罚款 罚金额 罚款数目 罚没收入 罚款收入 处罚额 罚款金额 罚款额 罚金 罚没 罚没款 罚没金额 处罚金额 金额 罚了 罚款数额 罚 罚得 罚的钱 钱 fine fined penalty penalties amount fine_amount
+  party: 当事人 行政相对人 被处罚人 违法者 相对人 违法人 party parties offender
   phone: 电话 手机号 手机 联系电话 电话号码 phone
   identity: 身份证 身份证号 证件号
-  plate: 车牌 车牌号 号牌 车辆 车 plate vehicle
+  plate: 车牌 车号 牌照 车牌号码 车牌号 号牌 车辆 车 plate vehicle
   description: 描述 案情 案情描述 内容 违法事实 description
 
 # These name a column after 各 or 哪, and are otherwise only what the records are about.
@@ -228,7 +242,7 @@ loose_fields:
 # What the records of a dataset are called. A list applies to the kind that it is named after, and to
 # any dataset whose title, key or date column has one of its words.
 subjects:
-  cases: 案件 案子 案 违法案件 线索 违法 违章 违法记录 执法案件 违法线索 case violation offence offense
+  cases: 案件 案例 违法案 违章案件 案子 案 违法案件 线索 违法 违章 违法记录 执法案件 违法线索 case violation offence offense
   accidents: 事故 交通事故 车祸 accident crash crashes
   traffic_events: 事件 交通事件 event incident
   traffic_metrics: 读数 reading
@@ -248,10 +262,11 @@ lists:
   # A part of a value never starts or ends inside one of these.
   whole_words: >-
     支队 大队 中队 执法 擅自 占用 公路 道路 运输 超限 挖掘 设置 标志 损坏 附属 设施 污染 路面 堆放 物品 摆摊 设点 巡查 举报 群众 视频 无人机
+    中心 分局 管理 综合 行政 交通 自治 超载 养护 施工 案件
     确认 违法 审核 处罚 检测 现场 车辆 行驶 货车 客车 高速 国道 省道 县道 建筑 控制区 用地
   # A part of a value may leave one of these over at its end, or at its beginning.
-  value_endings: 区 县 市 镇 乡 路 线 道 街 队 所 站 局 号 向 中 类 车 旗 州
-  value_beginnings: 已 大 小 第 市 省 县 区 在 超
+  value_endings: 的 等 及 和 或 与 上 内 区 县 市 镇 乡 路 线 道 街 队 所 站 局 号 向 中 类 车 旗 州
+  value_beginnings: 上 内 中 的 及 和 或 与 已 大 小 第 市 省 县 区 在 超
   # A part that closely follows one of these says the opposite of the value: 确认 is no part of 未确认违法.
   value_negations: 未 非 不 无 待 没 免
   # Between a column and a value too short to stand alone: 分局为1.

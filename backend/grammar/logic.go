@@ -15,10 +15,15 @@ func (p *parser) negations() {
 			p.fold(i, i, token{kind: threshold, measure: query.Measure{Function: query.Count}, bounds: *query.Exactly(0)})
 		case t.is(not, except) && next.is(condition) && !next.of:
 			p.negate(i, i+1)
-		case t.is(condition) && p.at(p.tokens.skip(i+1, 1, record, verb, place)).is(besides):
+		case t.is(condition) && p.closesExclusion(p.tokens.skip(i+1, 1, record, verb, place)):
 			p.negate(i, i)
 		}
 	}
+}
+
+// closesExclusion reports whether the token excludes what comes before it: 以外, or 不算 at the end of a clause.
+func (p *parser) closesExclusion(i int) bool {
+	return p.at(i).is(besides) || p.at(i).is(except) && (i == len(p.tokens)-1 || p.at(i+1).is(pause, stop, follow))
 }
 
 // meansNone tells 哪些执法队没有超限案件, which asks for groups with no such rows, from 不是超限的案件.
@@ -30,7 +35,7 @@ func (p *parser) meansNone(i int) bool {
 	aboutRecords := p.at(next).is(record) || p.at(next).is(condition) && p.at(next).filters[0].Values != nil
 	after := p.at(p.tokens.skip(next, 1, condition, record))
 	chooses := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(group) && t.arg == chosen || t.measure.Function == query.Distinct })
-	return aboutRecords && !p.tokens.have(best, more) && (chooses || after.of && after.splits())
+	return aboutRecords && !p.at(next).of && !p.tokens.have(best, more) && (chooses || after.of && after.splits())
 }
 
 // negate turns round the condition at first, and those listed after it, and takes in the words around them.
@@ -52,12 +57,17 @@ func (p *parser) negate(opening, first int) {
 	}
 	closing := p.tokens.skip(last+1, 1, record, verb, place)
 	switch next := p.at(closing); {
-	case next.is(besides):
+	case p.closesExclusion(closing):
 		last = closing
 	case p.at(opening).is(except) && next.is(condition) && (!next.filters[0].OnTime() || p.tokens[closing:].have(besides)):
 		p.stopAt(message.New("grammar.negation", string(p.written[p.at(opening).start:next.end])), p.at(opening))
 	}
-	p.foldCondition(opening, last, p.at(first).column, filters...)
+	// In 除一大队外其他单位, the column's name only says what the rest are.
+	c, name := p.at(first).column, p.tokens.skip(last+1, 1, pause, others, all)
+	if p.at(name).column == c && p.at(name).is(column) && !p.tokens.have(rank, sorted, best, distribution, separately, which, share, outOf) && !p.at(name+1).is(each) {
+		last = name
+	}
+	p.foldCondition(opening, last, c, filters...)
 	p.tokens.use(others)
 }
 

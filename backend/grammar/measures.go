@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -49,7 +50,7 @@ func (p *parser) averagesOverTime() {
 
 // aggregates reads a function with its column, either way round: 平均罚款, 罚款总额.
 func (p *parser) aggregates() {
-	var last *dataset.Column
+	last := p.measuredBefore()
 	for i := 0; i < len(p.tokens); i++ {
 		t := p.at(i)
 		if t.is(howMuch) {
@@ -76,14 +77,22 @@ func (p *parser) aggregates() {
 		case t.is(together):
 		case p.at(before).is(measure) && p.at(before).measure.Function == f:
 			t.used = true // 总罚款总额
-		case p.at(before).is(and, pause) && last != nil && !p.at(after).is(count, howMany) && after == i+1:
-			p.foldMeasure(i, i, f, last) // 罚款总额和平均值
+		case (p.at(before).is(and, pause) || p.before != nil) && last != nil && !p.at(after).is(count) && !p.at(after+1).is(classifier) && !p.tokens[i:after].have(record):
+			p.foldMeasure(i, i, f, last) // 罚款总额和平均值, or 平均呢
 		case f == query.Sum && t.end-t.start > 1 && p.text[t.end-1] == '额' && p.moneyColumn() != nil:
 			p.foldMeasure(i, i, f, p.moneyColumn())
 		case f == query.Sum:
 			t.kind = together // 总案件数
 		}
 	}
+}
+
+// measuredBefore returns the measure column of the question that this one follows, if there is one.
+func (p *parser) measuredBefore() *dataset.Column {
+	if p.before == nil || p.before.Lists() || p.before.Measures[0].Function == query.Distinct {
+		return nil
+	}
+	return p.data.Column(p.before.Measures[0].Column)
 }
 
 // howMuch reads 多少钱: the question word of an amount that is named, or else the fines.
@@ -123,6 +132,9 @@ func (p *parser) counts() {
 			}
 			continue
 		}
+		if _, yesOrNo := yesLabels(cmp.Or(after.column, before.column, &dataset.Column{})); yesOrNo {
+			ofRecord = true // "how many accidents" counts the rows that say yes
+		}
 		switch {
 		case !ofRecord && after.splits() && (t.is(howMany) || inWord(p.text[t.start])) && (after.arg != loose || counter.is(classifier)):
 			p.distinctValues(i, right, after)
@@ -147,9 +159,6 @@ func (p *parser) counts() {
 
 // countsValues tells 路线有几条, which counts routes, from 路线数量排名, which counts by route.
 func (p *parser) countsValues(name int, counter *token) bool {
-	if _, yesOrNo := yesLabels(p.columnOf(p.at(name))); yesOrNo {
-		return false
-	}
 	return counter.is(howMany) && !p.at(name-1).is(best) || p.tokens.have(group) || !p.tokens.have(rank, sorted, best, top, distribution, share)
 }
 

@@ -33,6 +33,8 @@ func (p *parser) extremes() {
 		case before.isColumn(dataset.Measure) && !chooses && !after.of && !after.is(number, record) && !after.splits() && !p.tokens.have(list, detail):
 			p.foldMeasure(i-1, i, f, before.column)
 			i--
+		case p.measuredBefore() != nil && len(p.before.Groups) == 0 && !chooses && !p.tokens.have(column, grain, group, record, measure, number):
+			p.foldMeasure(i, i, f, p.measuredBefore()) // 最高呢
 		case before.is(and, pause) && p.at(i-2).is(measure) && p.at(i-2).measure.Column != "" && !chooses && !after.of && !after.is(measure, record):
 			p.foldMeasure(i, i, f, p.data.Column(p.at(i-2).measure.Column)) // 罚款最高和最低
 		}
@@ -186,7 +188,7 @@ func (p *parser) applyThresholds() {
 	}
 	// 哪些执法队同比下降 keeps those that fell.
 	moved := p.tokens.only(change).at(0)
-	chooses := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(group) && t.arg == chosen })
+	chooses := p.tokens.says(group, chosen)
 	if q.Compare != nil && (chooses || q.Tally) && (moved.arg == "up" || moved.arg == "down") && !p.tokens.have(threshold, best, more, limit, rank, sorted) {
 		q.Thresholds = []query.Threshold{{Figure: query.FigureDifference, Range: mirrored(bounded("gt", 0), moved.arg == "down")}}
 	}

@@ -99,9 +99,15 @@ func (p *parser) replaced(t *token, with string) string {
 func (p *parser) unknowns() {
 	var spans tokens
 	for i, t := range p.tokens {
+		if next := p.at(i + 1); t.is(verb) && t.arg == "" && next.isColumn(dataset.Time) && next.start == t.end && words().Fields[dataset.FieldTime].has(p.folded(next)) {
+			t.kind, next.kind = opaque, opaque // 受理时间 would be a column of its own
+		}
+		if next := p.at(i + 1); t.is(number) && next.isColumn(dataset.Category) && next.start == t.end && !p.at(i-1).is(top) {
+			t.kind, next.kind = opaque, opaque // 三大队 is a name, not three units
+		}
 		// A lone character beside an unknown one is most likely part of the same word: 雨天, 超载.
 		joins := func(other *token) bool { return other.is(unknown) && (other.end == t.start || other.start == t.end) }
-		lone := t.end-t.start == 1 && !t.is(pause, stop, has, and, or, each, howMany) && (joins(p.at(i-1)) || joins(p.at(i+1)))
+		lone := t.end-t.start == 1 && !t.is(pause, stop, has, and, or, each, howMany) && !p.at(i-1).is(howMany) && (joins(p.at(i-1)) || joins(p.at(i+1)))
 		if !t.is(unknown, opaque, code, quoted) && !lone {
 			continue
 		}
@@ -126,7 +132,7 @@ func (p *parser) places() {
 			t.used = before.is(value, when, column, record, stake, condition, subset, grain) && before.arg != fromDataWords ||
 				before.is(verb) && t.is(place) || t.is(among) && t.of || i == 0 && t.start > 0
 		case t.is(already):
-			t.used = p.at(i+1).is(value, has, together) || p.at(i+1).is(verb, column) && p.tokens[i:].have(howMany, howMuch) && p.perfective(p.at(i+1))
+			t.used = p.at(i+1).is(value, has, together) || t.end-t.start > 1 && p.at(i+1).is(verb, column) && p.perfective(p.at(i+1))
 		}
 	}
 }

@@ -65,6 +65,10 @@ func (p *parser) amounts(i int) amounts {
 		if next.is(bound) && (next.arg == "ge") == (a.bounds.Min != nil) {
 			a.last++ // 超过1万以上
 		}
+	case p.at(a.first-1).isColumn(dataset.Measure) && p.at(a.first-2).is(compare): // 至少罚5000
+		a.first--
+		p.tokens[a.first-1], p.tokens[a.first] = p.tokens[a.first], p.tokens[a.first-1]
+		p.at(a.first-1).start, a.bounds = p.at(a.first).start, bounded(p.at(a.first).arg, low)
 	case next.is(bound):
 		a.last, a.bounds = a.last+1, bounded(next.arg, low)
 	default:
@@ -90,7 +94,7 @@ func (p *parser) bind(a amounts) bool {
 	switch {
 	case subject.isColumn(dataset.Measure, dataset.Stake):
 		return p.bindColumn(left, a.last, subject.column, a)
-	case subject.is(measure) && (a.unit.kind == "" || counts == (subject.measure.Function == query.Count) || subject.measure.Function == query.Distinct):
+	case subject.is(measure) && !(a.plain && inQuestion(p, subject)) && (a.unit.kind == "" || counts == (subject.measure.Function == query.Count) || subject.measure.Function == query.Distinct):
 		return p.bindFigure(a, "", subject.measure)
 	case subject.is(share, outOf, rate) && a.unit.is(percent), subject.is(change) && !a.plain:
 		return p.bindFigure(a, string(subject.kind), query.Measure{})

@@ -27,12 +27,16 @@ func (p *parser) wantsList() bool {
 		return true
 	}
 	for i, t := range ts {
-		if t.is(which) && !ts.have(best, more) && (p.namesRecords(i+1) || p.at(ts.skip(i-1, -1, has, verb, separately)).is(record, condition) && !p.at(i+1).splits()) {
+		if t.is(which) && !ts.have(best, more) && (p.namesRecords(i+1) || p.followsRecords(i)) {
 			return true
 		}
 	}
 	columns := slices.ContainsFunc(ts, func(t *token) bool { return t.splits() && t.arg != loose || t.isColumn(dataset.Measure) })
-	if ts.have(list) && !counted && !ts.have(best, than) && (!columns || ts.have(record) && !ts.have(rank, sorted, limit) || p.sortsRecords()) {
+	ofSomeone := slices.ContainsFunc(ts, func(t *token) bool {
+		return t.is(condition) && t.column.Role == dataset.Personal && t.filters[0].Values != nil
+	})
+	looks := (ts.says(verb, looking) && ts.have(record) && p.before == nil || ofSomeone) && !ts.says(verb, overview) && !ts.have(together, separately, each, more, change, rank, sorted, limit) && !columns
+	if (ts.have(list) || looks) && !counted && !ts.have(best, than) && (!columns || ts.have(record) && !ts.have(rank, sorted, limit) || p.sortsRecords()) {
 		return true
 	}
 	return p.before != nil && p.before.Lists() && !counted && (!columns || p.sortsRecords())
@@ -41,6 +45,12 @@ func (p *parser) wantsList() bool {
 // namesRecords reports whether the tokens from i on are records: 哪些(案件), 哪一(起).
 func (p *parser) namesRecords(i int) bool {
 	return p.at(i).is(classifier) && p.at(i).arg == ofRecords || p.at(p.tokens.skip(i, 1, classifier, condition, limit)).is(record)
+}
+
+// followsRecords reports whether the 哪些 at i asks about the records named before it: 昨天的案件有哪些.
+func (p *parser) followsRecords(i int) bool {
+	before := p.tokens.skip(i-1, -1, has, verb, separately, follow)
+	return (p.at(before).is(record, condition) || before < 0 && p.before != nil && len(p.before.Groups) == 0) && !p.at(i+1).splits()
 }
 
 // sortsRecords reads 按罚款排序 and 按时间倒序.
@@ -52,7 +62,7 @@ func (p *parser) sortsRecords() bool {
 // ranksRecords reports whether an order by a measure's cells picks records: 罚款最高的5起, 哪个案件罚款最高.
 func (p *parser) ranksRecords() bool {
 	at := p.tokens.find(best, limit, rank, sorted)
-	if at < 0 || p.orderColumn() == nil || slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(group) && t.arg == chosen }) {
+	if at < 0 || p.orderColumn() == nil || p.tokens.says(group, chosen) {
 		return false
 	}
 	for i, t := range p.tokens {
@@ -70,7 +80,10 @@ func (p *parser) ranksRecords() bool {
 func (p *parser) orderColumn() *token {
 	for i, t := range p.tokens {
 		beside := p.at(i+1).is(best, limit, rank, sorted) || p.at(p.tokens.skip(i-1, -1, each, record)).is(best, limit, rank, sorted)
-		if beside && t.isColumn(dataset.Measure, dataset.Time, dataset.Stake) && t.arg != fromDataWords {
+		if t.isColumn(dataset.Time) && (t.arg == fromDataWords || p.tokens.have(best)) {
+			continue // 时间最长 is about a duration, which a date is not
+		}
+		if beside && t.isColumn(dataset.Measure, dataset.Time, dataset.Stake) {
 			return t
 		}
 	}

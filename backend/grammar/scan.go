@@ -14,6 +14,7 @@ import (
 // explains the most with the longest words.
 const (
 	costToken   = 10
+	costCode    = 60 // more than the three tokens of K10-K20
 	costUnknown = 100
 )
 
@@ -49,8 +50,8 @@ func (s scanner) scan(from, to int) tokens {
 		case s.text[at] == ' ':
 			s.offer(at, at+1, -costToken)
 		default:
+			s.offerValues(at) // of two equal offers the first stands
 			s.offerWords(at)
-			s.offerValues(at)
 			s.offerShapes(at)
 			end := at + 1
 			for !wordEdge(s.text, end) {
@@ -86,7 +87,7 @@ func (s *scanner) offerWords(start int) {
 			return
 		}
 		for _, e := range node.entries {
-			if end, plural, ok := s.wordEnd(start, at+1); ok && e.token.kind == phrase {
+			if end, plural, ok := wordEnd(s.text, start, at+1, true); ok && e.token.kind == phrase {
 				s.offerPhrase(start, end, e)
 			} else if ok {
 				s.offer(start, end, e.cost+plural*costGuess, e.token)
@@ -95,17 +96,21 @@ func (s *scanner) offerWords(start int) {
 	}
 }
 
-// wordEnd returns where a word ends, after the letters of a plural if it has one. top5 is two words.
-func (s *scanner) wordEnd(start, end int) (_, plural int, ok bool) {
-	if wordEdge(s.text, end) || end-start > 2 && unicode.IsLetter(s.text[end-1]) && unicode.IsDigit(s.text[end]) {
+// wordEnd returns where a word ends, after the letters of a plural if it has one. With beforeDigits
+// a number may follow at once, as in top5.
+func wordEnd(text []rune, start, end int, beforeDigits bool) (_, plural int, ok bool) {
+	if wordEdge(text, end) {
 		return end, 0, true
 	}
+	if end-start < 3 || !unicode.IsLetter(text[end-1]) {
+		return end, 0, false
+	}
 	for _, ending := range [][]rune{{'s'}, {'e', 's'}} {
-		if stop := end + len(ending); end-start > 2 && stop <= len(s.text) && slices.Equal(s.text[end:stop], ending) && wordEdge(s.text, stop) {
+		if stop := end + len(ending); stop <= len(text) && slices.Equal(text[end:stop], ending) && wordEdge(text, stop) {
 			return stop, 1, true
 		}
 	}
-	return end, 0, false
+	return end, 0, beforeDigits && unicode.IsDigit(text[end])
 }
 
 func (s *scanner) offerPhrase(start, end int, e entry) {
@@ -154,7 +159,7 @@ func (s *scanner) offerShapes(at int) {
 	s.offer(at, end, costShape, token{kind: personal, arg: name})
 	s.offer(at, quoteEnd(s.text, at), costGuess, token{kind: quoted})
 	if end, prefix := codeEnd(s.text, at); end > at {
-		s.offer(at, end, costGuess+prefix*costToken*2, token{kind: code})
+		s.offer(at, end, costCode+prefix*costToken*2, token{kind: code})
 	}
 }
 

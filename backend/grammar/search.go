@@ -144,15 +144,18 @@ func (p *parser) identifiers() {
 	if c == nil && len(p.data.Key) == 1 {
 		c = p.data.Column(p.data.Key[0])
 	}
+	// Among other conditions, or in a count, a code is more likely to be a name that the data lacks.
+	frame := len(p.tokens.only(code, number, verb, list, detail, pause, stop, record, and, or, follow))
+	onlyLooksUp := frame+len(p.tokens.only(column, grain, which, classifier, has, howMany, howMuch)) == len(p.tokens)
 	for i := 0; i < len(p.tokens); i++ {
 		t, before, first, in := p.at(i), p.at(i-1), i, c
 		switch {
 		case before.isColumn(dataset.Identifier) && t.is(code, number, when) && inWord(p.text[t.end-1]), before.isColumn(dataset.Identifier) && t.is(code):
 			first, in = i-1, before.column
-		case c == nil || c.Role == dataset.Category:
+		case c == nil || c.Role == dataset.Category || !onlyLooksUp:
 			continue
-		case t.is(number) && t.end-t.start >= 9 && t.number >= 1e8:
-		case !t.is(code) || t.end-t.start < shortestCode && !(before.is(record) && !t.of):
+		case t.is(number) && t.end-t.start >= longNumber:
+		case !t.is(code) || t.end-t.start < shortestCode && !(before.is(record) && !t.of && frame == len(p.tokens)):
 			continue
 		}
 		last, numbers := i, p.spellings(t)

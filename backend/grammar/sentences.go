@@ -24,9 +24,9 @@ func meaningful(scanned tokens) tokens {
 
 // asks reports whether some tokens ask for something, rather than only qualify what others ask for.
 func asks(ts tokens) bool {
-	sorts := ts.have(rank, sorted) && ts.at(0).is(each)
+	sorts := ts.have(rank, sorted) && ts.first().is(each)
 	return !sorts && ts.have(howMany, howMuch, count, function, per, which, share, outOf, rate, detail, distribution, trend, best, baseline, follow) &&
-		len(ts.only(follow, pause, stop)) < len(ts) && !(ts.have(compare, bound) && !ts.have(howMany, which, howMuch, best, detail, follow, record))
+		len(ts.only(follow, pause, stop, count, verb)) < len(ts) && !(ts.have(compare, bound) && !ts.have(howMany, which, howMuch, best, detail, follow, record))
 }
 
 // sentences splits a question where one request ends and the next begins.
@@ -83,7 +83,7 @@ type reader struct {
 func (r *reader) read() *Doubt {
 	ts := meaningful(r.scan(0, len(r.text)))
 	r.content = len(ts.only(value, column, record, code, personal))
-	r.counts = ts.have(record, count, baseline, share, trend, detail) || ts.have(howMany, best) && ts.have(when)
+	r.counts = ts.have(record, count, baseline, share, trend, detail) || ts.have(howMany, best) && ts.have(when, classifier)
 	for _, sentence := range sentences(ts) {
 		if at := relativeClause(sentence); at >= 0 {
 			if doubt := r.sentence(slices.Clone(sentence[:at])); doubt != nil {
@@ -118,10 +118,11 @@ func (r *reader) sentence(ts tokens) *Doubt {
 	switch {
 	case p.doubt != nil:
 		return p.doubt
-	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, baseline, share, outOf, detail, trend, per, latest, rank, sorted, threshold, together, list):
+	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, baseline, share, outOf, detail, trend, per, latest, rank, sorted, threshold, together, list) &&
+		!(follows && p.tokens.have(which, howMany)):
 		return &Doubt{Why: message.New("grammar.nothing_asked")}
-	case !follows && ts.at(0).is(subset, pronoun, edit):
-		return p.stopAt(message.New("grammar.no_question_before", p.wordsOf(ts[0])), ts[0])
+	case !follows && ts.first().is(subset, pronoun, edit):
+		return p.stopAt(message.New("grammar.no_question_before", p.wordsOf(ts.first())), ts.first())
 	case !follows:
 		p.build()
 		return r.add(p, Step{})
@@ -144,13 +145,15 @@ func (r *reader) sentence(ts tokens) *Doubt {
 
 // isFollowUp tells 那6月呢 and 按类型分一下 from a complete question.
 func isFollowUp(ts tokens) bool {
-	whole := ts.have(record) || ts.have(howMany, howMuch, which, count, function, detail, distribution, trend, share) && ts.have(when)
+	dated := slices.ContainsFunc(ts, func(t *token) bool { return len(t.when.Period) > 0 })
+	whole := ts.have(record) || ts.have(howMany, howMuch, which, count, function, detail, distribution, trend, share) && dated
+	headless := slices.ContainsFunc(ts, func(t *token) bool { return t.of && t.is(has, howMany, together) }) // 周末的有多少
 	switch {
-	case ts.have(subset, pronoun, edit):
+	case ts.have(subset, pronoun, edit), headless && !whole:
 		return true
-	case ts.have(follow, also, only) || ts.at(0).is(and):
-		return !(ts.have(record) && ts.have(when) && (ts.have(all) || !ts.at(0).is(follow) && ts.have(howMany, count, which)))
-	case ts.at(0).is(except, each, than) && !ts.have(when, howMany, which) && !(ts.have(record) && ts.have(count)):
+	case ts.have(follow, also, only) || ts.first().is(and):
+		return !(ts.have(record) && ts.have(when) && (ts.have(all) || !ts.first().is(follow) && ts.have(howMany, count, which)))
+	case ts.first().is(except, each, than) && !ts.have(when, howMany, which) && !(ts.have(record) && ts.have(count)):
 		return true
 	}
 	return !whole && !(ts.have(value) && ts.have(howMany, howMuch, count, function)) && !(ts.have(which, each) && ts.have(column) && ts.have(best, function)) && !ts.have(code)

@@ -20,17 +20,21 @@ func quoteEnd(text []rune, at int) int {
 	return at
 }
 
-// documentNumber is how official papers are numbered: 京交罚〔2026〕第12号.
+// longNumber is the fewest digits that no amount has.
+const longNumber = 9
+
+// documentNumber is how official papers are numbered: 京交罚〔2026〕第12号, or 京交路政2026-00012.
 var documentNumber = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\p{Han}{1,12})[〔\[(【]\d{4}[〕\])】]\p{Han}?[a-z\d-]+\x{53F7}?`)
+	return regexp.MustCompile(`^(\p{Han}{1,12})(?:[〔\[(【]\d{4}[〕\])】]\p{Han}?[a-z\d-]+|\d{4}-0\d{2,}|\d{4}-\d{5,}|\d{9,})号?`)
 })
 
 // codeEnd returns the position after something that could be a record's number, or this one. Of a
 // document number it also counts the Chinese characters that it starts with, which may be other words.
 func codeEnd(text []rune, at int) (end, prefix int) {
 	if !inWord(text[at]) {
-		if !slices.ContainsFunc(text[at:], func(r rune) bool { return unicode.Is(unicode.Ps, r) }) {
-			return at, 0
+		digits := slices.IndexFunc(text[at:], unicode.IsDigit)
+		if digits < 0 || len(text) < at+digits+7 || !unicode.IsDigit(text[at+digits+3]) || text[at+digits+4] == '年' {
+			return at, 0 // the usual case, and cheaper than the pattern
 		}
 		if found := documentNumber().FindStringSubmatch(string(text[at:])); found != nil {
 			return at + utf8.RuneCountInString(found[0]), utf8.RuneCountInString(found[1])
@@ -41,7 +45,6 @@ func codeEnd(text []rune, at int) (end, prefix int) {
 	for end = at; end < len(text) && (inWord(text[end]) || joins(end)); {
 		end++
 	}
-	const longNumber = 9 // no amount has so many digits
 	found := text[at:end]
 	digits := slices.ContainsFunc(found, unicode.IsDigit)
 	if digits && (slices.ContainsFunc(found, unicode.IsLetter) || len(found) >= longNumber && !slices.Contains(found, '-')) {

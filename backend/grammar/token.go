@@ -113,7 +113,9 @@ const (
 	bare          = "bare"   // a measure whose function the question did not name
 	rowsOrGroups  = "either" // a threshold that may be on rows
 	chosen        = "chosen" // a group to choose from (哪个支队), not to go through (各支队)
-	fromDataWords = "stem"   // a time column named by its verb: 结案 for 结案时间
+	looking       = "look"
+	overview      = "overview"
+	fromDataWords = "stem" // a time column named by its verb: 结案 for 结案时间
 )
 
 // token is a stretch of the question with one job.
@@ -175,6 +177,13 @@ func (ts tokens) skip(i, step int, kinds ...kind) int {
 // find returns the position of the first token of one of the kinds, or -1.
 func (ts tokens) find(kinds ...kind) int {
 	return slices.IndexFunc(ts, func(t *token) bool { return t.is(kinds...) })
+}
+
+// first returns the token that a sentence opens with, after any 看看 or 查一下.
+func (ts tokens) first() *token { return ts.at(ts.skip(0, 1, verb, pause, stop)) }
+
+func (ts tokens) says(k kind, arg string) bool {
+	return slices.ContainsFunc(ts, func(t *token) bool { return t.kind == k && t.arg == arg })
 }
 
 func (ts tokens) have(kinds ...kind) bool { return ts.find(kinds...) >= 0 }

@@ -54,15 +54,14 @@ func (x valueIndex) add(c *dataset.Column, label, written string) {
 
 // find returns, for each position at which a name that starts at start could end, the values named.
 func (x valueIndex) find(text []rune, start int) map[int][]match {
-	var found map[int][]match
+	found := map[int][]match{}
 	for _, o := range x[text[start]] {
 		for i, j := start, o.at; i < len(text) && j < len(o.runes) && text[i] == o.runes[j]; {
 			i, j = i+1, j+1
-			if fit, ok := o.fit(o.at, j); ok && wordEdge(text, i) {
-				if found == nil {
-					found = map[int][]match{}
+			if end, _, whole := wordEnd(text, start, i, false); whole {
+				if fit, ok := o.fit(o.at, j); ok {
+					found[end] = withMatch(found[end], o.spelling, fit)
 				}
-				found[i] = withMatch(found[i], o.spelling, fit)
 			}
 			i, j = skipSpaces(text, i), skipSpaces(o.runes, j)
 		}
@@ -102,7 +101,7 @@ func (s *spelling) fit(start, end int) (fit, bool) {
 	switch {
 	case start == 1 && end == len(s.runes) && words().Words[string(already)].has(before):
 		return exact, true
-	case start == 0 && end == len(s.runes)-1:
+	case start == 0 && (end == len(s.runes)-1 || s.column.Field == dataset.FieldDistrict):
 		return stem, true
 	}
 	return part, true

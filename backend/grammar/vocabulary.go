@@ -66,7 +66,11 @@ func newVocabulary(d *dataset.Dataset, catalog *dataset.Catalog, synonyms []Syno
 	for name, list := range words().Words {
 		k, arg, _ := strings.Cut(name, ".")
 		for _, word := range list {
-			v.root.add(word, token{kind: kind(k), arg: arg}, costWord)
+			cost := costWord
+			if kind(k) == opaque {
+				cost = costExactValue // before any other cut of its characters, but after a value that is spelled so
+			}
+			v.root.add(word, token{kind: kind(k), arg: arg}, cost)
 		}
 	}
 	v.addSubjects(catalog)

@@ -10,8 +10,8 @@ import (
 // compared computes the measure on each side, and sets the two next to each other group by group.
 func (c *compiler) compared() string {
 	sides := c.Sides(c.data, c.today)
-	current := c.steps.add("this_side", c.grouped(sides.With(sides.Current), []string{"1 AS _current"}))
-	base := c.steps.add("other_side", c.grouped(sides.With(sides.Base), []string{"0 AS _current"}))
+	current := c.steps.add("this_side", c.grouped(sides.With(sides.Current), []string{"_value"}, "1 AS _current"))
+	base := c.steps.add("other_side", c.grouped(sides.With(sides.Base), []string{"_value"}, "0 AS _current"))
 
 	value, moved, having := c.figures[FigureCurrent], slices.Clone(c.labels), ""
 	for i, g := range c.Groups {
@@ -22,15 +22,15 @@ func (c *compiler) compared() string {
 			}
 		}
 	}
-	both := c.steps.add("both_sides", fmt.Sprintf("SELECT * FROM %s\nUNION ALL\nSELECT %s FROM %s", current, commas(append(moved, value, "_current")), base))
+	both := c.steps.add("both_sides", fmt.Sprintf("SELECT * FROM %s\nUNION ALL\nSELECT %s FROM %s", current, commas(append(moved, "_value", "_current")), base))
 
 	pick := "max"
 	if c.Measures[0].Adds() {
 		pick = "total" // a side without the group has 0 of it
 	}
 	columns := append(slices.Clone(c.labels),
-		fmt.Sprintf("%s(%s) FILTER (WHERE _current) AS %s", pick, value, value),
-		fmt.Sprintf("%s(%s) FILTER (WHERE NOT _current) AS %s", pick, value, c.figures[FigureBase]))
+		fmt.Sprintf("%s(_value) FILTER (WHERE _current) AS %s", pick, value),
+		fmt.Sprintf("%s(_value) FILTER (WHERE NOT _current) AS %s", pick, c.figures[FigureBase]))
 	paired := c.steps.add("paired", "SELECT "+commas(columns)+"\nFROM "+both+clause("GROUP BY", ", ", c.labels)+having)
 
 	return fmt.Sprintf("SELECT *, %[1]s - %[2]s AS %[3]s, 100.0 * (%[1]s - %[2]s) / abs(%[2]s) AS %[4]s\nFROM %[5]s",

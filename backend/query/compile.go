@@ -50,7 +50,7 @@ func (c *compiler) statement() string {
 	if c.Compare != nil {
 		result = c.compared()
 	} else {
-		result = c.grouped(c.Filters, nil)
+		result = c.grouped(c.Filters, c.figures)
 	}
 	if len(c.Thresholds) > 0 {
 		result = "SELECT * FROM " + c.steps.add("figures", result) + whereClause(mapped(c.Thresholds, func(t Threshold) string {
@@ -63,9 +63,9 @@ func (c *compiler) statement() string {
 	return c.steps.finish(result + clause("ORDER BY", ", ", c.ordering()))
 }
 
-// grouped is the SELECT that computes the measures of the rows that meet the filters. The extra
-// columns come last.
-func (c *compiler) grouped(filters []Filter, extra []string) string {
+// grouped is the SELECT that computes the measures of the rows that meet the filters, under
+// these names. The extra columns come last.
+func (c *compiler) grouped(filters []Filter, names []string, extra ...string) string {
 	var scope []Filter
 	where, rowFilters := c.from.standing(c.WithoutRepeats), filters
 	if c.keepsIdleGroups() {
@@ -81,7 +81,7 @@ func (c *compiler) grouped(filters []Filter, extra []string) string {
 		}
 	}
 	for i, m := range c.Measures {
-		columns = append(columns, as(c.figure(m, filters, scope, keys), c.figures[i]))
+		columns = append(columns, as(c.figure(m, filters, scope, keys), names[i]))
 	}
 	return "SELECT " + commas(append(columns, extra...)) + "\nFROM " + c.from.table() + whereClause(where) + clause("GROUP BY", ", ", keys)
 }

@@ -23,17 +23,17 @@ A3,2026-05-03 10:00,一大队,摆摊设点,0,司马翀,19900000002
 func TestStatementsThatOnlyRead(t *testing.T) {
 	bed := testbed.New(t, testbed.File(t, "台账.csv", smallLedger))
 	for statement, want := range map[string]string{
-		"select count(*) from cases":                                             "[count(*)] [[3]]",
-		"SELECT count(*) n FROM CASES; -- how many":                              "[n] [[3]]",
-		"select 案件编号 from cases order by 罚款金额 desc":                              "[案件编号] [[A2] [A1] [A3]]",
-		"select 1 a, 2 a":                                                        "[a a] [[1 2]]",
-		"select count(distinct 当事人) n from cases":                                "[n] [[2]]",
-		"select ';' x, '(' y /* ; ) */":                                          "[x y] [[; (]]",
+		"select count(*) from cases":                                              "[count(*)] [[3]]",
+		"SELECT count(*) n FROM CASES; -- how many":                               "[n] [[3]]",
+		"select 案件编号 from cases order by 罚款金额 desc":                               "[案件编号] [[A2] [A1] [A3]]",
+		"select 1 a, 2 a":                                                         "[a a] [[1 2]]",
+		"select count(distinct 当事人) n from cases":                                 "[n] [[2]]",
+		"select ';' x, '(' y /* ; ) */":                                           "[x y] [[; (]]",
 		"with t as (select * from cases where 罚款金额 > 0) select count(*) n from t": "[n] [[2]]",
 		"with recursive n(i) as (select 1 union all select i+1 from n where i < 3) select count(*) c from n": "[c] [[3]]",
-		"select count(*) n from cases a join cases b using (执法单位)":                                          "[n] [[5]]",
-		"select count(*) n from (select distinct 执法单位 from cases)":                                          "[n] [[2]]",
-		"select date(发现时间) d, rank() over (order by 罚款金额) r from cases limit 1":                             "[d r] [[2026-05-03 1]]",
+		"select count(*) n from cases a join cases b using (执法单位)":                                           "[n] [[5]]",
+		"select count(*) n from (select distinct 执法单位 from cases)":                                           "[n] [[2]]",
+		"select date(发现时间) d, rank() over (order by 罚款金额) r from cases limit 1":                              "[d r] [[2026-05-03 1]]",
 		"values (9007199254740993, x'00ff', 1e999)":                                                          "[column1 column2 column3] [[9007199254740993 00ff <nil>]]",
 	} {
 		got, err := RunStatement(t.Context(), bed.Data, bed.Store, statement, TimeLimit)
@@ -88,7 +88,7 @@ func TestFaultyStatementsNameTheCause(t *testing.T) {
 		"select ?":                         "sql.parameter",
 		endless + "select count(*) from n": "sql.too_slow",
 		endless + "select i from n where i in (1, -1)": "sql.too_slow", // the first row comes at once, the second never
-		"select " + strings.Repeat("1+", MaxStatement):  "sql.too_long",
+		"select " + strings.Repeat("1+", MaxStatement): "sql.too_long",
 	} {
 		if _, err := RunStatement(t.Context(), bed.Data, bed.Store, statement, 300*time.Millisecond); err == nil || message.Explain(err).ID != code {
 			t.Errorf("%.60s: got %v, want %s", statement, err, code)

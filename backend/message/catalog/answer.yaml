@@ -9,12 +9,14 @@ and_more: {zh: "{0}等 {1} 个", en: "{0} and others, {1} in all"}
 # What the records are called.
 cases_count: {zh: 案件数, en: cases}
 cases_unit: {zh: 起, en: ""}
-cases_many: {zh: "**{0}** 起案件", en: "**{0}** case(s)"}
+cases_one: {zh: "**{0}** 起案件", en: "**{0}** case"}
+cases_many: {zh: "**{0}** 起案件", en: "**{0}** cases"}
 cases_list: {zh: 案件明细, en: Cases}
 cases_none: {zh: 没有符合条件的案件, en: no case matches}
 records_count: {zh: 记录数, en: records}
 records_unit: {zh: 条, en: ""}
-records_many: {zh: "**{0}** 条记录", en: "**{0}** record(s)"}
+records_one: {zh: "**{0}** 条记录", en: "**{0}** record"}
+records_many: {zh: "**{0}** 条记录", en: "**{0}** records"}
 records_list: {zh: 记录明细, en: Records}
 records_none: {zh: 没有符合条件的记录, en: no record matches}
 
@@ -53,6 +55,8 @@ is: {zh: "{0}为{1}", en: "{0} is {1}"}
 is_not: {zh: "{0}不是{1}", en: "{0} is not {1}"}
 does: {zh: "{0}{1}", en: "{0} {1}"}
 does_not: {zh: "排除{0}{1}的", en: "except where {0} {1}"}
+has_some: {zh: "有{0}", en: "with {0}"}
+has_none: {zh: "{0}为 0 或为空", en: "{0} is 0 or empty"}
 is_empty: {zh: 为空, en: is empty}
 not_empty: {zh: "{0}不为空", en: "{0} is not empty"}
 contains: {zh: "含有{0}", en: "contains {0}"}
@@ -107,11 +111,15 @@ sentence: {zh: "{0}。", en: "{0}."}
 sentence_in: {zh: "{0}，{1}。", en: "{0}: {1}."}
 in_all: {zh: "共有 {0}", en: "{0} in all"}
 figure: {zh: "{0}为 **{1}**", en: "{0}: **{1}**"}
-rate: {zh: "{0}共 {1}，其中{2}的有 {3}，占 **{4}**", en: "{0} come to {1}, of which {3} where {2}, or **{4}**"}
+rate: {zh: "{0}共 {1}，其中{2}的有 {3}，占 **{4}**", en: "{2} in {3} of {1} {0}, or **{4}**"}
 compared: {zh: "{0}的{1}为 **{2}**，与{3}（{4}）相比{5}", en: "{1} for {0}: **{2}**, {5} against {3} ({4})"}
 side_by_side: {zh: "{0}的{1}为 **{2}**，{3}为 {4}", en: "{1} for {0}: **{2}**; for {3}: {4}"}
 up: {zh: "增加 {0}", en: "up {0}"}
 down: {zh: "减少 {0}", en: "down {0}"}
+more: {zh: "多 {0}", en: "{0} more"}
+fewer: {zh: "少 {0}", en: "{0} less"}
+more_by: {zh: "{0}，即多 **{1}%**", en: "{0} (**{1}%**)"}
+fewer_by: {zh: "{0}，即少 **{1}%**", en: "{0} (**{1}%**)"}
 level: {zh: 持平, en: level}
 up_by: {zh: "{0}，增幅 **{1}%**", en: "{0} (**{1}%**)"}
 down_by: {zh: "{0}，降幅 **{1}%**", en: "{0} (**{1}%**)"}
@@ -119,14 +127,14 @@ leader: {zh: "{0}{1}的{2}是 **{3}**，为 {4}", en: "the {2} with the {1} {0} 
 leaders: {zh: "{0}{1}的{2}是 **{3}**，并列，均为 {4}", en: "**{3}** tie as the {2} with the {1} {0}, with {4} each"}
 spread: {zh: "{0}；{1}的是 {2}，为 {3}", en: "{0}; the {1}: {2}, with {3}"}
 each: {zh: "{0}：{1}", en: "{0}: {1}"}
-top: {zh: "{0}{1}的 {2} 个{3}依次是：{4}", en: "the {2} with the {1} {0}, by {3}: {4}"}
-top_tied: {zh: "{0}{1}的 {2} 个{3}（并列的一并列出）依次是：{4}", en: "the {2} with the {1} {0}, by {3}, and those tied with them: {4}"}
-within: {zh: "每个{0}中{1}{2}的 {3} 个{4}见下表，并列的一并列出，共 {5} 行", en: "for each {0}, the table has the {3} {4} with the {2} {1}, ties included: {5} rows"}
+top: {zh: "{0}{1}的{3}，前 {2} 名依次是 {4}", en: "by {3}, the {2} with the {1} {0} are {4}"}
+top_tied: {zh: "{0}{1}的{3}，前 {2} 名（含并列）依次是 {4}", en: "by {3}, the {2} with the {1} {0}, ties included, are {4}"}
+within: {zh: "每个{0}中{1}{2}的{4}（前 {3} 名，含并列）见下表，共 {5} 行", en: "for each {0}, the table has the {3} {4} with the {2} {1}, ties included: {5} rows"}
 kept: {zh: "{0}的{1}有 **{2}** 个：{3}", en: "**{2}** by {1} have {0}: {3}"}
 kept_none: {zh: "没有{0}的{1}", en: "no {1} has {0}"}
 listed: {zh: "共有 {0}，明细如下", en: "{0} in all, listed below"}
 listed_first: {zh: "共有 {0}，下表是其中{1}{2}的 {3} 条", en: "of {0}, the table has the {3} with the {2} {1}"}
-listed_extreme: {zh: "{0}{1}的有 {2}", en: "the {1} {0} is that of {2}"}
+listed_extreme: {zh: "{0}{1}为 **{2}**，共 {3}", en: "the {1} {0} is **{2}**, in {3}"}
 listed_within: {zh: "每个{0}中{1}{2}的 {3} 条见下表，并列的一并列出，共 {4}", en: "for each {0}, the table has the {3} with the {2} {1}, ties included: {4}"}
 
 sql_title: {zh: 查询结果, en: Result}

@@ -5,6 +5,7 @@ no_percentage:
   zh: 所比较的时间有一部分没有数据，相应的增减幅度不予计算：缺少数据不等于数量变化。
   en: Part of the time compared has no data, so no percentage is given for it. Missing data is not a change.
 covers: {zh: "现有数据的时间范围是{0}至{1}。", en: "The data runs from {0} to {1}."}
+unfinished: {zh: "{0}还没有结束，它的数字不完整。", en: "{0} is not over, so its figure is incomplete."}
 gaps:
   zh: 以下时段平时有记录而这里没有，可能是数据缺失：{0}。
   en: "These times have no rows where rows are usual, so data may be missing: {0}."
