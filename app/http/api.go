@@ -1,0 +1,97 @@
+package http
+
+import (
+	"encoding/json"
+	"net/http"
+	"strconv"
+	"sync"
+
+	"luzheng/app/bridge"
+	"luzheng/backend/dataset"
+	"luzheng/backend/message"
+	"luzheng/backend/service"
+)
+
+func health(w http.ResponseWriter, r *http.Request) {
+	reply(w, r, json.RawMessage(`{"status":"ok"}`), nil)
+}
+
+func noRoute(w http.ResponseWriter, r *http.Request) {
+	fail(w, r, message.Fail("http.no_route", r.Method, r.URL.Path))
+}
+
+// forward serves a method at a route of its own, with the input that inputOf makes of the request.
+func (s *server) forward(method string, inputOf func(*http.Request) ([]byte, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		input, err := inputOf(r)
+		if err != nil {
+			fail(w, r, err)
+			return
+		}
+		result, err := s.run(r, method, input, nil)
+		reply(w, r, result, err)
+	}
+}
+
+func tracesRequest(r *http.Request) ([]byte, error) {
+	var request service.TracesRequest
+	if text := r.URL.Query().Get("limit"); text != "" {
+		limit, err := strconv.Atoi(text)
+		if err != nil || limit < 1 {
+			return nil, message.Fail("http.limit", text)
+		}
+		request.Limit = limit
+	}
+	return json.Marshal(request)
+}
+
+func traceRequest(r *http.Request) ([]byte, error) {
+	return json.Marshal(service.TraceRequest{ID: r.PathValue("id")})
+}
+
+// callMethod serves any method. A call that has an id can be cancelled, and its reply is a line for
+// each report of progress and then one for its outcome.
+func (s *server) callMethod(w http.ResponseWriter, r *http.Request) {
+	method := r.PathValue("method")
+	if callID(r) == "" {
+		s.forward(method, bodyOf)(w, r)
+		return
+	}
+	input, err := bodyOf(r)
+	if err != nil {
+		fail(w, r, err)
+		return
+	}
+	setHeaders(w, "application/x-ndjson")
+	var writing sync.Mutex // steps that run together may report together
+	result, err := s.run(r, method, input, func(progress dataset.Progress) {
+		writing.Lock()
+		defer writing.Unlock()
+		writeLine(w, struct {
+			Progress dataset.Progress `json:"progress"`
+		}{progress})
+		_ = http.NewResponseController(w).Flush() // a caller who has gone cancels the request's context
+	})
+	writeLine(w, bridge.OutcomeOf(contextOf(r), result, err))
+}
+
+func callID(r *http.Request) string { return r.URL.Query().Get("call") }
+
+func (s *server) run(r *http.Request, method string, input []byte, report func(dataset.Progress)) (json.RawMessage, error) {
+	ctx := contextOf(r)
+	if report != nil {
+		ctx = service.WithProgress(ctx, report)
+	}
+	result, err := s.calls.Run(ctx, callID(r), method, input)
+	// After a preview or a failure the files stay, for the user to try again with her corrections.
+	var imported service.ImportRequest
+	if method == "import" && err == nil && json.Unmarshal(input, &imported) == nil {
+		s.uploads.remove(imported.Paths)
+	}
+	return result, err
+}
+
+func (s *server) cancelCall(w http.ResponseWriter, r *http.Request) {
+	s.calls.Cancel(r.PathValue("id"))
+	reply(w, r, bridge.Outcome{Result: service.None{}}, nil)
+}

@@ -1,0 +1,83 @@
+// Package http serves the user interface and the API to this machine alone.
+package http
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"net"
+	"net/http"
+	"time"
+
+	"luzheng/app/bridge"
+	"luzheng/backend/message"
+	"luzheng/backend/service"
+	"luzheng/frontend"
+)
+
+// grace is how long replies have to reach their callers once the server is stopping.
+const grace = 3 * time.Second
+
+type server struct {
+	token   string
+	calls   *bridge.Calls
+	uploads uploads
+}
+
+// Serve listens on a loopback address, gives ready its URL and the token that the API takes, and
+// serves until ctx ends. It then stops the work in progress, and returns once that has ended.
+func Serve(ctx context.Context, svc *service.Service, addr string, ready func(url, token string)) error {
+	if host, _, err := net.SplitHostPort(addr); err != nil || !isLoopback(host) {
+		return message.Fail("http.address", addr)
+	}
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return message.Wrap(err, "http.listen", addr)
+	}
+	s := &server{token: rand.Text(), calls: bridge.New(svc)}
+	web := &http.Server{Handler: s.routes(), ReadHeaderTimeout: 10 * time.Second, MaxHeaderBytes: 64 << 10}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	ready("http://"+listener.Addr().String(), s.token)
+
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	s.calls.Close()
+	deadline, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	defer cancel()
+	if web.Shutdown(deadline) != nil {
+		err = errors.Join(err, web.Close())
+	}
+	return errors.Join(err, s.uploads.close())
+}
+
+func (s *server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for pattern, handler := range map[string]http.HandlerFunc{
+		"GET /health":             health,
+		"POST /agent/query":       s.forward("ask", bodyOf),
+		"GET /tools":              s.forward("tools", bodyOf),
+		"GET /traces":             s.forward("traces", tracesRequest),
+		"GET /traces/{id}":        s.forward("trace", traceRequest),
+		"POST /api/{method}":      s.callMethod,
+		"POST /calls/{id}/cancel": s.cancelCall,
+		"POST /uploads":           s.upload,
+		"/":                       noRoute,
+	} {
+		mux.Handle(pattern, s.withToken(handler))
+	}
+	// The page holds no data, and has to load before it can present the token.
+	files := frontend.Files()
+	page := frontend.Confine(http.FileServerFS(files))
+	mux.Handle("GET /{$}", page)
+	_ = fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, _ error) error { // embedded files are always readable
+		if !entry.IsDir() {
+			mux.Handle("GET /"+path, page)
+		}
+		return nil
+	})
+	return sameOrigin(mux)
+}
