@@ -33,6 +33,9 @@ linters:
     presets: [std-error-handling]
     paths: [node_modules]
   settings:
+    staticcheck:
+      # revive covers the style checks. QF1001 would unfold !(a && b), which often reads better as it is.
+      checks: [all, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022, -QF1001]
     nolintlint:
       require-explanation: true
       require-specific: true
