@@ -140,6 +140,20 @@ test('conversations are kept apart, renamed and deleted', async ({ app, page }) 
   await expect(app.turns).toHaveCount(0)
 })
 
+test('a long conversation holds back its earlier turns and draws few charts', async ({ app, page }) => {
+  for (let day = 1; day <= 14; day++) {
+    await app.question.fill(`7月${day}日以来各支队案件数`)
+    await app.question.press('Enter')
+    await expect(app.turns.last()).toHaveText(new RegExp(`7月${day}日以来.*未调用模型`, 's'))
+  }
+  await expect(app.turns).toHaveCount(12)
+  await app.button(/^显示更早/).click()
+  await expect(app.turns).toHaveCount(14)
+  await expect(app.turns.nth(2)).toBeInViewport()
+  await expect(app.turns.nth(2).locator('canvas')).toBeVisible()
+  await expect(page.locator('article:last-child canvas')).toHaveCount(0)
+})
+
 test('English and the dark theme last over a reload, and answers follow the language', async ({ app, page }) => {
   await app.button('切换到深色').click()
   await app.button('Switch to English').click()

@@ -52,8 +52,12 @@ test("the sample is labelled, and a file goes to the user's own workspace instea
   const label = page.getByText(/示例数据 · “今天”固定为 \d{4}-\d\d-\d\d/)
   await expect(label).toBeVisible({ timeout: 60_000 })
   await app.ask('一共有多少案件')
+  await app.button('数据').click()
+  await page.getByRole('tab', { name: '列' }).click()
+  await expect(page.getByRole('combobox').first()).toBeDisabled()
+  await app.button('问数').click()
 
-  await expect(await app.import(ledger)).toContainText('已切换到你自己的工作区')
+  await expect(await app.import(ledger)).toContainText('已切换到“我的工作区”')
   await expect(label).toBeHidden()
   await expect(app.turns).toHaveCount(0)
   await expect((await app.ask('一共有多少案件')).getByRole('definition')).toContainText('1,200')

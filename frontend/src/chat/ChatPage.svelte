@@ -26,9 +26,9 @@
     column.lastElementChild?.scrollIntoView({ block: 'start' })
   })
 
-  // The panel narrows the turns and their text wraps anew. WebKit has no scroll anchoring to keep the reader's place.
+  // The panel wraps the turns anew, and earlier ones push them down. WebKit has no scroll anchoring to keep the reader's place.
   $effect.pre(() => {
-    void evidence
+    void [evidence, thread.shown]
     const turn = [...(column?.children ?? [])].find((child) => child.getBoundingClientRect().bottom > innerHeight / 2)
     if (!turn) return
     const { top } = turn.getBoundingClientRect()
@@ -46,12 +46,18 @@
   {#snippet sidebar()}<ConversationList />{/snippet}
   <div class="scroller" data-scroller bind:this={scroller}>
     <div class="column" bind:this={column}>
-      {#each thread.turns as turn (turn)}<TurnView {turn} />{/each}
+      {#if thread.turns.length > thread.shown}
+        <button type="button" class="button ghost" onclick={() => thread.showEarlier()}>
+          {t.chat.earlier(thread.turns.length - thread.shown)}
+        </button>
+      {/if}
+      {#each thread.turns.slice(-thread.shown) as turn (turn)}<TurnView {turn} />{/each}
       {#if importing}
         <ImportCard />
-      {:else if thread.loading}
+      {/if}
+      {#if thread.loading}
         <Working text={t.common.loading} />
-      {:else if thread.turns.length === 0}
+      {:else if thread.turns.length === 0 && (!importing || importing === 'failed')}
         {#if workspace.datasets.length > 0}<Welcome />{:else}<EmptyWorkspace />{/if}
       {/if}
     </div>

@@ -11,10 +11,14 @@ export interface Turn {
   failure?: { text: string; stopped: boolean; request: Request }
 }
 
+const turnsAtOnce = 12
+
 /** The turns of one conversation. The backend keeps those that got an answer. */
 export class Thread {
   turns = $state.raw<Turn[]>([])
   loading = $state(false)
+  /** How many of the latest turns are on the page. The rest wait, so that a long conversation opens at once. */
+  shown = $state(turnsAtOnce)
   #running = $state.raw<AbortController>()
 
   /** With no name it is a new conversation, which the backend makes on its first question. */
@@ -22,6 +26,10 @@ export class Thread {
 
   get running() {
     return this.#running !== undefined
+  }
+
+  showEarlier() {
+    this.shown += turnsAtOnce
   }
 
   async load() {

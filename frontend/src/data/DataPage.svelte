@@ -74,7 +74,9 @@
   {/snippet}
 
   {#snippet actions()}
-    {#if dataset}
+    {#if dataset && workspace.info?.sample}
+      <span class="tag">{t.data.readOnly}</span>
+    {:else if dataset}
       <IconButton icon={Pencil} label={t.common.rename} onclick={() => (renaming = dataset)} />
       <IconButton icon={Trash} label={t.data.remove} onclick={() => remove(dataset)} />
     {/if}

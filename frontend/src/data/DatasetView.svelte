@@ -55,7 +55,7 @@
   aria-labelledby="{id}-{current}"
   aria-busy={workspace.changing}
 >
-  <View {dataset} />
+  <fieldset role="none" disabled={current !== 'rows' && workspace.info?.sample}><View {dataset} /></fieldset>
 </div>
 
 <style>
@@ -81,6 +81,10 @@
     box-shadow: inset 0 -2px var(--accent);
     color: var(--text);
     font-weight: 500;
+  }
+
+  fieldset {
+    display: contents;
   }
 
   .rows {

@@ -34,4 +34,10 @@
     font-size: 12.5px;
     font-weight: 400;
   }
+
+  select:disabled {
+    border-color: transparent;
+    background: var(--hover);
+    opacity: 1;
+  }
 </style>

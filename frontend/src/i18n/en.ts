@@ -41,6 +41,7 @@ export const en: Catalogue = {
   chat: {
     conversations: 'Conversations',
     fresh: 'New conversation',
+    earlier: (count) => `Show earlier questions (${n(count)} more)`,
     none: 'Your conversations are kept here.',
     renameOne: (title) => `Rename “${title}”`,
     deleteOne: (title) => `Delete “${title}”`,
@@ -163,6 +164,7 @@ export const en: Catalogue = {
       `“${title}” will be removed with its ${rows(count)} and its history. This cannot be undone.`,
     columnCount: counted('column'),
     changing: 'Updating…',
+    readOnly: 'The sample is read-only',
     tabs: { rows: 'Rows', columns: 'Columns', findings: 'Findings', history: 'Imports' },
     kinds: {
       cases: 'Case ledger',

@@ -34,11 +34,12 @@ export const zh = {
     own: '我的工作区',
     toOwn: '切换到我的工作区',
     toSample: '查看示例',
-    leftSample: '已切换到你自己的工作区。文件不会导入示例。',
+    leftSample: '已切换到“我的工作区”，文件不会导入示例。',
   },
   chat: {
     conversations: '对话',
     fresh: '新对话',
+    earlier: (count: number) => `显示更早的问答（还有 ${n(count)} 条）`,
     none: '提问后，对话会保存在这里。',
     renameOne: (title: string) => `重命名“${title}”`,
     deleteOne: (title: string) => `删除“${title}”`,
@@ -159,6 +160,7 @@ export const zh = {
     removeText: (title: string, rows: number) => `“${title}”的 ${n(rows)} 行记录和导入历史都会删除，不能撤销。`,
     columnCount: (count: number) => `${n(count)} 列`,
     changing: '正在更新…',
+    readOnly: '示例数据不能改动',
     tabs: { rows: '记录', columns: '列', findings: '数据检查', history: '导入历史' },
     kinds: {
       cases: '案件台账',

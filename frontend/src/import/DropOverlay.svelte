@@ -45,7 +45,7 @@
     background: var(--accent-wash);
     color: var(--accent);
     font-size: 18px;
-    opacity: 0.97;
+
     pointer-events: none;
   }
 </style>
