@@ -27,7 +27,7 @@ func chartFor(q query.Query, t Table) *Chart {
 		if !q.Within {
 			c.Leaders = len(leaders(t.Rows, c.Values[0], q.Order.Descending))
 		}
-	} else if at := slices.IndexFunc(q.Measures, func(m query.Measure) bool { return m.Ratio == query.Rate }); at >= 0 {
+	} else if at := slices.IndexFunc(q.Measures, func(m query.Measure) bool { return m.Ratio == query.Rate || m.Ratio == query.Share }); at >= 0 && q.Compare == nil {
 		c.Values[0] += at
 	} else if q.Compare != nil {
 		c.Values = []int{first + query.FigureBase, first + query.FigureCurrent}

@@ -1,8 +1,10 @@
 package answer
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/language"
@@ -210,6 +212,8 @@ func labelName(g query.Group, cell any) message.Message {
 		return spanName(span)
 	case g.Grain == query.Hour:
 		return say("hour", cell)
+	case g.Grain == "" && strings.Trim(fmt.Sprint(cell), "0123456789") == "":
+		return say("numbered", g.Column, cell) // 分局 1, since a bare 1 reads as a figure
 	}
 	return plain(cell)
 }

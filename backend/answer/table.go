@@ -14,11 +14,11 @@ import (
 func (w Writer) Table(q query.Query, r query.Result) Table {
 	t := Table{Rows: r.Rows, Truncated: r.Truncated, Total: r.Total, Query: &q}
 	add := func(name message.Message, f Format) {
-		t.Columns, t.Formats = append(t.Columns, w.text(name)), append(t.Formats, f)
+		t.Columns, t.Formats = append(t.Columns, w.heading(name)), append(t.Formats, f)
 	}
 	if q.Lists() {
 		for _, c := range q.Shown(w.Data) {
-			add(plain(c.Name), Format{Kind: pick(c.Role == dataset.Measure, Number, Plain), Unit: c.Unit})
+			t.Columns, t.Formats = append(t.Columns, c.Name), append(t.Formats, Format{Kind: pick(c.Role == dataset.Measure, Number, Plain), Unit: c.Unit})
 		}
 		t.Title, t.SQL = w.text(w.noun("list")), q.SQL(w.Data, w.Today, nil)
 		return t
@@ -40,12 +40,13 @@ func (w Writer) Table(q query.Query, r query.Result) Table {
 		w.withholdChanges(q, t.Rows)
 	}
 	t.Title, t.SQL = w.text(plain(figures)), q.SQL(w.Data, w.Today, t.Columns)
-	if last := len(q.Measures) - 1; q.Measures[last].Ratio == query.Rate {
+	if last := len(q.Measures) - 1; slices.Contains([]query.Ratio{query.Rate, query.Share, query.ShareWithin}, q.Measures[last].Ratio) {
 		t.Title, figures[0] = w.text(figures[last]), figures[last]
 	}
 	if len(groups) > 0 {
 		t.Title = w.text(say("title", figures[0], groups))
 	}
+	t.Title = w.heading(plain(t.Title))
 	t.Rows = w.withQuietTimes(q, t.Rows)
 	nameWeekdays(q, t.Rows, w.Lang)
 	t.Chart = chartFor(q, t)

@@ -49,10 +49,16 @@ func (w Writer) paragraph(m message.Message) string {
 		(at == 0 && strings.ContainsRune("#+-=", rune(text[0])) || at > 0 && strings.ContainsRune(".)", rune(text[at]))) {
 		return text[:at] + `\` + text[at:]
 	}
-	if first := text[0]; 'a' <= first && first <= 'z' {
-		return strings.ToUpper(text[:1]) + text[1:]
+	return w.capitalised(text)
+}
+
+func (w Writer) heading(m message.Message) string { return w.capitalised(w.text(m)) }
+
+func (w Writer) capitalised(text string) string {
+	if w.Lang != message.English || text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
 	}
-	return text
+	return strings.ToUpper(text[:1]) + text[1:]
 }
 
 func (w Writer) text(m message.Message) string { return m.Text(w.Lang) }

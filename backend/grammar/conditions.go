@@ -76,10 +76,9 @@ func (p *parser) valueList(first int) {
 		items, candidates, last = append(items, p.at(next)), common, next
 	}
 	// 通州和怀柔两个执法队
-	if n := p.tokens.skip(last+1, 1, pronoun); p.at(n).is(number) && int(p.at(n).number) == len(items) && len(items) > 1 {
-		last = p.tokens.skip(n+1, 1, classifier) - 1
-		if name := p.at(last + 1); name.is(column) && len(inColumn(candidates, name.column)) > 0 {
-			candidates, last = inColumn(candidates, name.column), last+1
+	if n := p.tokens.skip(last+1, 1, pronoun); p.at(n).is(number) && int(p.at(n).number) == len(items) {
+		if named := inColumn(candidates, p.at(p.tokens.skip(n+1, 1, classifier)).column); len(named) > 0 {
+			candidates = named
 		}
 	}
 	columns := p.choose(items[0], candidates)

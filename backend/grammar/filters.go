@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"luzheng/backend/dataset"
 	"luzheng/backend/message"
 	"luzheng/backend/query"
 )
@@ -19,9 +20,44 @@ func rivals(a, b query.Filter) bool {
 		(a.Weekdays != nil) == (b.Weekdays != nil) && (a.Contains != nil) == (b.Contains != nil)
 }
 
+// liftings reads 不限区县, 金额不限 and 不分类型, which take a condition or a group out of the question before.
+func (p *parser) liftings() {
+	for i, t := range p.tokens {
+		if !t.is(unlimited) {
+			continue
+		}
+		name := p.at(i + 1)
+		if !name.is(column, grain) {
+			name = p.at(i - 1)
+		}
+		q := &p.query
+		switch {
+		case name.is(column, grain):
+			c := p.columnOf(name)
+			name.kind, q.Groups = wording, slices.DeleteFunc(q.Groups, func(g query.Group) bool { return g.Column == c.Name })
+			if p.before == nil || len(q.Groups) == len(p.before.Groups) {
+				p.lift(c)
+			}
+		case len(q.Groups) > 0:
+			q.Groups = nil
+		default:
+			continue
+		}
+		t.kind = wording
+		if p.before != nil && len(q.Groups) < len(p.before.Groups) {
+			q.Order, q.Limit, q.Within, q.Thresholds, q.Tally = nil, 0, false, nil, false
+			q.Measures = slices.DeleteFunc(q.Measures, func(m query.Measure) bool { return m.Ratio == query.Share || m.Ratio == query.ShareWithin })
+		}
+	}
+}
+
+func (p *parser) lift(c *dataset.Column) {
+	p.query.Filters = without(p.query.Filters, func(f query.Filter) bool { return f.Column == c.Name })
+}
+
 // applyFilters adds the conditions that no comparison or share has taken.
 func (p *parser) applyFilters() {
-	var own []query.Filter
+	var mine []query.Filter
 	var earlier tokens
 	for _, t := range p.tokens {
 		if !t.is(condition) || t.used {
@@ -32,12 +68,12 @@ func (p *parser) applyFilters() {
 			p.measureEach(t)
 		}
 		for _, other := range earlier {
-			own = p.reconcile(own, other, t)
+			mine = p.reconcile(mine, other, t)
 		}
-		own, earlier = append(own, t.filters...), append(earlier, t)
+		mine, earlier = append(mine, t.filters...), append(earlier, t)
 	}
 	var kept []query.Filter
-	for _, clause := range query.Clauses(own) {
+	for _, clause := range query.Clauses(mine) {
 		if p.before == nil || !p.edit(&clause[0]) {
 			kept = append(kept, clause...)
 		}
@@ -47,16 +83,16 @@ func (p *parser) applyFilters() {
 
 // reconcile deals with two conditions on one column. The later may narrow the earlier, as 6月 does
 // 今年; if no row could meet both, the question cannot have meant that.
-func (p *parser) reconcile(own []query.Filter, earlier, later *token) []query.Filter {
+func (p *parser) reconcile(mine []query.Filter, earlier, later *token) []query.Filter {
 	a, b := earlier.filters[0], later.filters[0]
 	switch {
 	case !rivals(a, b) || a.Not || b.Not || a.Range != nil || a.Contains != nil:
-	case !overlap(a, b):
+	case !overlap(a, b) || p.tokens.have(also):
 		p.stopAt(message.New("grammar.conflict", p.wordsOf(earlier), p.wordsOf(later)), earlier, later)
 	case len(a.Period) == 1 && a.Period[0].Overlap(query.Envelope(b.Period)) == query.Envelope(b.Period):
-		return without(own, func(f query.Filter) bool { return reflect.DeepEqual(f, a) })
+		return without(mine, func(f query.Filter) bool { return reflect.DeepEqual(f, a) })
 	}
-	return own
+	return mine
 }
 
 // measureEach gives each alternative its own figure, where groups cannot because a row may meet several.
@@ -77,6 +113,9 @@ func (p *parser) edit(f *query.Filter) (spent bool) {
 	q := &p.query
 	rival := func(old query.Filter) bool { return rivals(old, *f) && !old.Not }
 	at := slices.IndexFunc(q.Filters, rival)
+	if p.tokens.have(subset) && (f.Range != nil || f.Contains != nil) {
+		return false // 其中不超过1万的 narrows what there is
+	}
 	if f.Not {
 		// 不是超限的呢, after a question on 超限 alone, turns that condition round.
 		q.Filters = without(q.Filters, func(old query.Filter) bool { return reflect.DeepEqual(old, positive(*f)) })
@@ -93,6 +132,9 @@ func (p *parser) edit(f *query.Filter) (spent bool) {
 	q.Filters = without(q.Filters, func(old query.Filter) bool {
 		return rivals(old, *f) && (!old.Not || overlap(positive(old), *f) && f.Values != nil)
 	})
+	if p.isPlace(*f) && !p.tokens.have(only, subset, also) {
+		q.Filters = without(q.Filters, p.isPlace) // 通州区呢, after a question on a unit, is another place
+	}
 	q.Groups = slices.DeleteFunc(q.Groups, func(g query.Group) bool {
 		return len(g.Buckets) > 0 && rival(g.Buckets[0].Filter) && !slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(group) && t.group.Same(g) })
 	})
@@ -100,6 +142,11 @@ func (p *parser) edit(f *query.Filter) (spent bool) {
 		q.Compare, q.Order, q.Thresholds = nil, nil, nil
 	}
 	return spent
+}
+
+func (p *parser) isPlace(f query.Filter) bool {
+	field := p.data.Column(f.Column).Field
+	return !f.Not && (field == dataset.FieldUnit || field == dataset.FieldDistrict)
 }
 
 func positive(f query.Filter) query.Filter {

@@ -126,16 +126,20 @@ func (p *parser) unmarkedGroups() {
 		}
 		before, after := p.at(p.tokens.skip(i-1, -1, classifier, record)), p.at(p.tokens.skip(i+1, 1, has, verb))
 		switch {
+		case before.is(pronoun, own):
+			t.used = p.underDiscussion(t) && !p.at(p.tokens.skip(i-1, -1, classifier, pronoun)).is(not, except)
+			before.used = t.used
 		case before.is(best, limit, threshold, more, sorted) || before.is(number) && p.at(i-2).is(best) || after.is(which):
 			p.foldGroup(i, i, t, chosen)
 		case after.is(distribution, rank, sorted, limit, share, trend, than, separately) || after.is(best) && t.arg != loose:
 			p.foldGroup(i, i, t, "")
 		case t.arg == loose || t.column != nil && t.column.Role != dataset.Category && !p.tokens.have(best, limit, threshold):
-		case before.is(all, pronoun) && !p.tokens.have(list):
-			t.used = before.is(pronoun) || p.widen(t.column)
-		case after.is(together):
-			t.used = true // 大队一共多少
-		case t.is(column) || after.is(measure, record):
+		case before.is(all) && !p.tokens.have(list):
+			t.used = true
+			p.lift(p.columnOf(t))
+		case after.is(together), p.at(p.tokens.skip(i+1, 1, both, also, verb)).is(condition) && p.at(p.tokens.skip(i+1, 1, both, also, verb)).column == t.column:
+			t.used = true // 大队一共多少, 状态既不是…
+		case p.at(p.tokens.skip(i+1, 1, has, verb, condition, and, column)).is(measure, record, howMany, follow, per, baseline, function, "", stop) && (t.is(column) || after.is(measure, record)):
 			p.foldGroup(i, i, t, "")
 		}
 	}
@@ -153,12 +157,11 @@ func (p *parser) unmarkedGroups() {
 	}
 }
 
-// widen lifts a follow-up's conditions on a column: 所有执法队呢.
-func (p *parser) widen(c *dataset.Column) bool {
-	if c != nil {
-		p.query.Filters = without(p.query.Filters, func(f query.Filter) bool { return f.Column == c.Name })
-	}
-	return true
+// underDiscussion reports whether 这条路 or 本队 has something to refer to: a condition or a group on that column.
+func (p *parser) underDiscussion(name *token) bool {
+	c := p.columnOf(name)
+	return slices.ContainsFunc(p.query.AllFilters(), func(f query.Filter) bool { return f.Column == c.Name }) ||
+		slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(condition, group) && t.column == c })
 }
 
 func (p *parser) listsAlternatives() bool {

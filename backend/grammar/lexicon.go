@@ -22,7 +22,10 @@ type lexicon struct {
 	Fields      map[dataset.Field]wordList `yaml:"fields"`
 	LooseFields map[dataset.Field]wordList `yaml:"loose_fields"`
 	Subjects    map[string]wordList        `yaml:"subjects"`
+	RoadClasses map[string]string          `yaml:"road_classes"`
 	Lists       struct {
+		HeaderNouns      wordList `yaml:"header_nouns"`
+		EnglishCopulas   wordList `yaml:"english_copulas"`
 		HeaderEndings    wordList `yaml:"header_endings"`
 		HeaderBeginnings wordList `yaml:"header_beginnings"`
 		Averaged         wordList `yaml:"averaged"`

@@ -8,21 +8,22 @@ words:
   filler: >-
     请 请问 烦请 敬请 劳驾 麻烦 麻烦你 请你 请您 帮我 帮忙 帮 给我 给 替我 为我 我想 我要 我需要 需要 想 想要 想知道 想了解 想问 知道 了解 告诉我 告诉 告知 问 问一下 问下 问问
     一下 一下子 一份 一张 能否 能不能 能 可以 可否 谢谢 多谢 你好 您好 好的 嗯 哦 对了 就 就是 领导要 领导问 领导想知道 急用 快点 赶紧
-    统计 统计下 统计出 统计表 分析 分析下 核实 核对 提供 算 算下 算算 算一算 算出 计算 汇总 汇总表 数一数 数数 数一下 给出 输出 显示 展示 说说 说下 报一下 报个数 给个数 要个数 盘点 梳理 整理 拉 拉个 拉下 出个
+    统计 统计下 统计出 统计表 分析 分析下 核实 核对 提供 算 算下 算算 算一算 算出 计算 汇总 汇总表 数一数 数数 数一下 给出 输出 显示 展示 说说 说下 报一下 报个数 给个 给个数 要个数 盘点 梳理 整理 拉 拉个 拉下 出个
     了 过 得 着 是 为 在 于 由 被 从 自 把 将 都 还 所 吗 么 吧 啊 呀 哈 啦 嘛 哇 咯 呗 来着 的话 来说 来看 而言 到底 究竟 大概 大约 具体 实际 进行 做 做个 来 来个 出来 属于 来自 通过 经 关于 对 对于 针对 位于 处于 涉嫌
+    统计范围 时间范围 统计时间 统计期间 统计口径 说 按百分比 用百分比 不多不少 整 最终
     结果 方面 维度 口径 目前 当前 现在 现有 如今 台账 系统 库里 表里 表中 我们 咱们 相关 有关 对应 相应 依次 一律
     分组 划分 分开 分一下 分一分 分分 分下 分个类 拆 拆分 拆一下 拆开 细分 区分 归类 交叉 图 图表 画 画个 画出 画一下 用 柱状图 折线图 饼图 表格 单笔 单起 单个 单次 单案 单宗 单件 取
     有并列的 并列 并列的 含并列 包括并列 包含并列 如有并列 如果并列
     ( ) 《 》 【 】 : = " ' “ ” ‘ ’
     please the a an is are was were be been being there do does did in on at for of during with that it's i we me us our my you where whose as still
-    can could would will tell give get got see calculate compute what's whats what_is what_was what_are what_were i'd_like i_want i_need to_know
+    how may_i it_down break within can could would will tell give get got see calculate compute what's whats what_is what_was what_are what_were i'd_like i_want i_need to_know
     group grouped broken_down split chart table ledger currently now to_date along_with value
   of: 的 之
   pause: ', 并'
   stop: '? ; 。 ! . 另外 然后 此外 顺便 接着'
   verb: >-
     发生 发现 出现 查处 查获 查到 查了 查得 查办 被查 办理 办了 办的 办得 办案 承办 处理 处置 受理 接到 登记 记录在案 录入 入库 涉及 涉及到 涉案 产生 出了 抓到 抓了 收到 收了 开出 开了 作出
-    造成 导致 达到 达 负责 排在 位居 位列 转来 转办 过来 提供的 反映 新增 覆盖 分布在
+    案发 剩 剩下 还剩 造成 导致 达到 达 负责 排在 位居 位列 转来 转办 过来 提供的 反映 新增 覆盖 分布在
     公路执法 执法 路政 交通 管辖
     occur occurred happen happened found recorded handle handled reported detected involve involved involving issued logged filed made come came from caught collected imposed received
   # With nothing else asked for, these ask for the records, and those for their number.
@@ -43,7 +44,7 @@ words:
   unit: 分钟 秒 吨 米 平方米 千克 公斤 岁 minute second ton tonne metre meter
   money: 元 块 块钱 元钱 人民币 ¥ yuan rmb
   percent: '% 个百分点'
-  kilometre: 公里 千米 km kilometre kilometer
+  kilometre: 公里桩 公里 千米 km kilometre kilometer
 
   howmany: 多少 几 几多 好多 多大 多高 多长 多久 how_many
   howmuch: 几多钱 多少罚款额 多少钱 多少元 多少块 多少块钱 how_much
@@ -52,8 +53,10 @@ words:
   function.avg: 平均 平均值 均值 平均数 案均 件均 宗均 起均 平均下来 平均每单 每单平均 每宗平均 每笔平均 每次平均 平均单笔 单笔平均 per_case 平均每起 平均每件 平均每案 平均每笔 平均每次 平均一起 平均每宗 每起平均 每件平均 每案平均 average avg mean on_average
   function.max: 最大值 最高值 最高额 峰值 上限 maximum max
   function.min: 最小值 最低值 最低额 minimum min
-  together: 总的 拢共 共有 一起算 合并 加总 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
-  all: 所有 全部 全体 全市 全省 全区 全县 全路网 不限 all any
+  together: 合在一起 放在一起 历年累计 总的 拢共 共有 一起算 合并 加总 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
+  all: 所有 全部 全体 整个 全市 全省 全区 全县 全路网 all any
+  unlimited: 不限 不限定 不限制 不分 不用分 不要分 不区分 不按 不管 不论 regardless_of
+  own: 本 本身 自身
   per.day: 日均 日平均 daily_average average_daily
   per.week: 周均 周平均 weekly_average average_weekly
   per.month: 月均 月平均 monthly_average average_monthly
@@ -92,34 +95,43 @@ words:
   list: 列 列明 列出来 列给我 拉出 拉出来 找 找到 找找 搜 翻出 列出 列一下 列举 罗列 列下 找出 找一下 查找 搜索 搜一下 筛选 筛出 调出 导出 list show display look_up
   detail: 列个表 列个单子 列成表 单子 名单 台账明细 具体情况 具体信息 具体内容 明细 清单 列表 详情 详细 详细信息 详细情况 信息 明细表 detail
 
-  not: 不是 非 不 未 没 没有 无 不属于 不在 不为 不等于 != ≠ 并非 尚未 还没 还未 not no non isn't weren't wasn't aren't without zero_of
-  except: 除了 除 除去 除开 除掉 排除 去掉 去除 剔除 扣除 刨去 不含 不包含 不包括 不算 不计 不看 不要 不要算 不用算 别算 不统计 不考虑 不算上 抛开 撇开 过滤掉 减去 except excluding exclude other_than apart_from besides
+  not: 不是 非 不 未 没 没有 无 不属于 不在 不为 不等于 != ≠ 并非 尚未 还没 还未 not no non neither isn't weren't wasn't aren't without zero_of
+  except: 除了 除 除去 除开 除掉 排除 去掉 去除 剔除 扣除 刨去 不含 不包含 不包括 不算 不计 不看 不要 不要算 不用算 别算 不统计 不考虑 不算上 抛开 撇开 过滤掉 减去 except excluding exclude not_counting not_including other_than apart_from besides
   besides: 以外 之外 外 除外 不算在内 不计在内 不包括在内 excluded
-  others: 其他 其它 其余 剩下 剩余 别的 other remaining
+  others: 其他 其它 其余 剩下的 剩余 别的 other remaining
   and: 和 与 及 以及 跟 同 、 + / & and
-  or: 或 或者 或是 还是 or
-  both: 且 并且 而且 同时 但 但是 又 but
+  or: 或 或者 或是 还是 要么 or nor
+  both: 既 却 且 并且 而且 同时 但 但是 又 but
   to: 到 至 - ~ — – to through
   between: 之间 区间 介于 between
   compare.gt: 超过 大于 高于 多于 超出 超 > over above more_than greater_than higher_than exceeding exceed exceeded
-  compare.ge: 不低于 不少于 不小于 至少 大于等于 大于或等于 满 >= ≥ at_least no_less_than
-  compare.lt: 不足 小于 低于 少于 不到 不满 未满 < under below less_than fewer_than lower_than
+  compare.ge: 够 不低于 不少于 不小于 至少 大于等于 大于或等于 满 >= ≥ at_least no_less_than
+  compare.lt: 没到 未到 没达到 未达到 不够 不足 小于 低于 少于 不到 不满 未满 < under below less_than fewer_than lower_than
   compare.le: 不超过 不高于 不大于 不多于 未超过 没超过 没有超过 至多 小于等于 小于或等于 <= ≤ at_most up_to no_more_than
   compare.eq: 等于 正好 恰好 刚好 exactly equal equal_to
   bound.ge: 以上 及以上 或以上 以后 之后 往后 or_more and_above or_above
   bound.le: 以下 及以下 或以下 以内 之内 or_less or_fewer and_below or_below
   contains: 包含 含有 含 带有 带 包括 contain containing include including
-  mentions: 提到 写了 写的是 写明 记载 出现了 提起 说到 涉及关键词 提及 写到 写有 写着 关键词 关键字 mention mentioning mentioned
+  mentions: 提 提到 写了 写的是 写明 记载 出现了 提起 说到 涉及关键词 提及 写到 写有 写着 关键词 关键字 mention mentioning mentioned
   wording: 字样 字眼 这个词 两个字 二字
   empty: 为空 是空 空 空白 空值 空着 缺失 未填 没填 未填写 没填写 没有填写 漏填 empty blank missing
 
   baseline.year_before: 同比 去年同期 上年同期 去年同月 去年同一时期 year_on_year year-on-year year_over_year year-over-year yoy same_period_last_year
-  baseline.period_before: 环比 上期 上一期 前一期 前一个月 前一天 前一周 month_on_month month-on-month month_over_month month-over-month mom week_over_week previous_period
+  baseline.period_before: 环比 上期 上一期 前一期 month_on_month month-on-month month_over_month month-over-month mom week_over_week previous_period
   baseline.month_before: 上月同期 上个月同期
   baseline.week_before: 上周同期
+  # Steps from the period under discussion.
+  back.day: 前一天 头一天 the_day_before the_previous_day
+  back.week: 前一周 the_week_before
+  back.month: 前一个月 前一月 the_month_before
+  back.year: 前一年 the_year_before
+  forward.day: 后一天 下一天 第二天 the_day_after the_next_day
+  forward.week: 后一周 the_week_after
+  forward.month: 后一个月 后一月 the_month_after
+  forward.year: 后一年 the_year_after
   than: 比 较 相比 相较 相较于 对比 比较 比一比 比起 相对 相对于 vs versus than compare compared compared_to compared_with against
   change.difference: >-
-    变化 变动 增减 差 相差 差别 差异 差距 差额 多了还是少了 升了还是降了 涨了还是降了 增加还是减少 上升还是下降 增加了还是减少了 升还是降 涨还是跌 多还是少
+    变化 变动 变了 增减 差 相差 差别 差异 差距 差额 多了还是少了 升了还是降了 涨了还是降了 增加还是减少 上升还是下降 增加了还是减少了 升还是降 涨还是跌 多还是少
     change changed difference
   change.up: 增长 增加 上升 上涨 涨 增多 增量 提高 多了 多出 increase increased growth grew grow rose rise
   change.down: 下降 减少 降低 降 下滑 少了 回落 decrease decreased drop dropped fell fall decline declined
@@ -127,9 +139,9 @@ words:
   change.fall: 降幅 跌幅 下降率 下降幅度
 
   follow: 那 那么 呢 what_about how_about then
-  edit: 同样 同样的 相同条件 一样 改成 改为 换成 换为 改 换 刚才 刚才的统计 上面的 上述 instead
-  only: 光看 单看 就看 只查 只保留 只显示 只留 仅统计 限定 限于 只看 只要 仅看 只算 只统计 仅 只 仅限 only just
-  also: 再 加上 再加上 也 还要 算上 also too plus add
+  edit: 说错了 不对 错了 我是说 我说的是 同样 同样的 相同条件 一样 改成 改为 换成 换为 改 换 刚才 刚才的统计 上面的 上述 instead
+  only: 限 光看 单看 就看 只查 只保留 只显示 只留 仅统计 限定 限于 只看 只要 仅看 只算 只统计 仅 只 仅限 only just
+  also: 一起算上 也算上 也算 也加上 再 加上 再加上 也 还要 算上 also too plus add
   subset: 其中 这些 这里面 这其中 of_these of_them of_those among_them these those
   pronoun: 它 它们 他们 该 其 这个 那个 这几个 这 it its they their them this
 
@@ -184,6 +196,13 @@ phrases:
   前几: 排名
   谁: 哪个
   who: 哪个
+  倒数前: 倒数
+  过万: 超过 10000
+  过千: 超过 1000
+  上万: 不低于 10000
+  处罚总额: 金额 总额
+  处罚总金额: 金额 总额
+  列个明细: 明细
   零罚款: 罚款 等于 0
   不为空: 非 为空
   非空: 非 为空
@@ -251,7 +270,14 @@ subjects:
   stops: stop traffic_stop
   permits: 许可 permit
 
+# A route whose code starts with this letter is also called by its class: G104 is 104国道.
+road_classes: {g: 国道, s: 省道, x: 县道, "y": 乡道}
+
 lists:
+  # Straight after another word, one of these makes the name of a column: 结案时间, 赔偿金额.
+  header_nouns: 时间 日期 金额
+  # In "what share of the fines were paid", the part follows one of these.
+  english_copulas: _is_ _are_ _was_ _were_ _came_ _come_
   # Dropped from the end of a header to give its short name: 國道名稱 is also 国道.
   header_endings: 名称 注记 标记 事故 金额 人数 数量 时间 日期 name
   header_beginnings: 是否
@@ -272,7 +298,7 @@ lists:
   # Between a column and a value too short to stand alone: 分局为1.
   copulas: '为 是 = : is 等于 第'
   # Where text to search for ends, when it has no quotation marks.
-  search_endings: 的 字样 字眼 这个词 有多少 有几 多少 案件 记录 且 并且 , ? 。 ; _in_ _by_ _last_ _this_
+  search_endings: 的 字样 字眼 这个词 有多少 有几 多少 案件 记录 且 并且 但 、但 , ? 。 ; _in_ _by_ _last_ _this_
   # A period with one of these is counted from today, never from a period named before it.
   from_today: 今 去年 前年 本 这 当 上月 上个 上上 上周 上一 上季 上年 昨 前天 近 过去 目前 this last past today yesterday
   # After 比, these mean the period before the one that is compared.

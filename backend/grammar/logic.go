@@ -15,7 +15,7 @@ func (p *parser) negations() {
 			p.fold(i, i, token{kind: threshold, measure: query.Measure{Function: query.Count}, bounds: *query.Exactly(0)})
 		case t.is(not, except) && next.is(condition) && !next.of:
 			p.negate(i, i+1)
-		case t.is(condition) && p.closesExclusion(p.tokens.skip(i+1, 1, record, verb, place)):
+		case t.is(condition) && p.closesExclusion(p.tokens.skip(i+1, 1, record, verb, place, also)):
 			p.negate(i, i)
 		}
 	}
@@ -55,7 +55,7 @@ func (p *parser) negate(opening, first int) {
 			filters = append(filters, f)
 		}
 	}
-	closing := p.tokens.skip(last+1, 1, record, verb, place)
+	closing := p.tokens.skip(last+1, 1, record, verb, place, also)
 	switch next := p.at(closing); {
 	case p.closesExclusion(closing):
 		last = closing
@@ -111,18 +111,18 @@ func opposedBounds(a, b *token) bool {
 // joinTimes reads 今年工作日和周末 and 5月的案件和6月: lists of times that one expression did not hold.
 func (p *parser) joinTimes(first, last int) bool {
 	a, b := p.at(first), p.at(last)
-	own, other := a.filters[len(a.filters)-1], b.filters[0]
-	alike := (own.Period != nil) == (other.Period != nil) && (own.Hours != nil) == (other.Hours != nil)
-	if len(b.filters) > 1 || !own.OnTime() || !other.OnTime() || !alike || own.Not || other.Not || a.column != b.column {
+	mine, other := a.filters[len(a.filters)-1], b.filters[0]
+	alike := (mine.Period != nil) == (other.Period != nil) && (mine.Hours != nil) == (other.Hours != nil)
+	if len(b.filters) > 1 || !mine.OnTime() || !other.OnTime() || !alike || mine.Not || other.Not || a.column != b.column {
 		return false
 	}
 	terms := a.terms
-	if len(terms) == 0 || (terms[0].Filter.Period != nil) != (own.Period != nil) {
-		terms = []query.Bucket{{Label: p.wordsOf(a), Filter: own}}
+	if len(terms) == 0 || (terms[0].Filter.Period != nil) != (mine.Period != nil) {
+		terms = []query.Bucket{{Label: p.wordsOf(a), Filter: mine}}
 	}
-	own.Period, own.Hours, own.Weekdays = slices.Concat(own.Period, other.Period), slices.Concat(own.Hours, other.Hours), slices.Concat(own.Weekdays, other.Weekdays)
+	mine.Period, mine.Hours, mine.Weekdays = slices.Concat(mine.Period, other.Period), slices.Concat(mine.Hours, other.Hours), slices.Concat(mine.Weekdays, other.Weekdays)
 	joined := token{kind: condition, column: a.column, terms: slices.Concat(terms, p.termsOf(b))}
-	joined.filters = append(slices.Clone(a.filters[:len(a.filters)-1]), own)
+	joined.filters = append(slices.Clone(a.filters[:len(a.filters)-1]), mine)
 	if a.when.Unit == b.when.Unit {
 		joined.when.Unit = a.when.Unit
 	}

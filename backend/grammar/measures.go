@@ -75,6 +75,8 @@ func (p *parser) aggregates() {
 			p.foldMeasure(before, i, f, last)
 			i = before
 		case t.is(together):
+		case p.at(i+1).is(and) && p.nextMeasured(i) != nil: // 平均和最高罚款
+			p.foldMeasure(i, i, f, p.nextMeasured(i))
 		case p.at(before).is(measure) && p.at(before).measure.Function == f:
 			t.used = true // 总罚款总额
 		case (p.at(before).is(and, pause) || p.before != nil) && last != nil && !p.at(after).is(count) && !p.at(after+1).is(classifier) && !p.tokens[i:after].have(record):
@@ -85,6 +87,17 @@ func (p *parser) aggregates() {
 			t.kind = together // 总案件数
 		}
 	}
+}
+
+// nextMeasured returns the column of the measure that closely follows the 和 after a token, if one does.
+func (p *parser) nextMeasured(i int) *dataset.Column {
+	switch t := p.at(p.tokens.skip(i+1, 1, and, best, function)); {
+	case t.isColumn(dataset.Measure):
+		return t.column
+	case t.is(measure) && t.measure.Function != query.Distinct:
+		return p.data.Column(t.measure.Column)
+	}
+	return nil
 }
 
 // measuredBefore returns the measure column of the question that this one follows, if there is one.

@@ -20,12 +20,15 @@ func (p *parser) extremes() {
 		if t.arg == descending {
 			f = query.Max
 		}
+		if p.at(i+1).is(number) && p.at(i+1).number == 1 && p.at(i+2).is(classifier) && p.at(i+3).is(and) {
+			p.fold(i, i+2, *t) // 最高一笔和…
+		}
 		before, after, beyond := p.at(i-1), p.at(i+1), p.at(i+2)
 		chooses := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(which, top) || t.is(group) && t.arg == chosen })
 		ordered := p.tokens[i+1:].have(best, rank, sorted) && !beyond.is(and, pause)
 		switch {
-		case after.is(and) && beyond.is(best) && p.at(i+3).isColumn(dataset.Measure): // 最高和最低罚款
-			p.foldMeasure(i, i, f, p.at(i+3).column)
+		case after.is(and) && !before.is(column, measure, record) && p.nextMeasured(i) != nil: // 最高和平均罚款
+			p.foldMeasure(i, i, f, p.nextMeasured(i))
 		case after.isColumn(dataset.Measure) && (ordered || !chooses && !beyond.of && !beyond.is(number) && !before.is(number)):
 			p.foldMeasure(i, i+1, f, after.column)
 		case after.is(measure) && after.measure.Function == query.Sum && inQuestion(p, after) && !chooses: // 最多死亡几人
@@ -50,6 +53,9 @@ func inQuestion(p *parser, t *token) bool {
 func (p *parser) limits() {
 	for i := 0; i < len(p.tokens); i++ {
 		t := p.at(i)
+		if t.is(top) && inWord(p.text[t.start]) && p.at(i+1).splits() {
+			t.kind = best // "the top route"
+		}
 		if !t.is(number, limit) {
 			continue
 		}
@@ -108,6 +114,9 @@ func (p *parser) applyOrder() {
 		return
 	}
 	down, _ := p.direction(best, more, sorted, rank, limit)
+	if at := p.tokens.find(limit); p.at(at+1).is(record) && at >= 0 {
+		p.at(at).used = false // 最高的5起 counts records, which a ranking of groups has none of
+	}
 	if bests := p.tokens.only(best); len(bests) > 1 {
 		p.stopAt(message.New("grammar.two_orders"), bests...)
 	}

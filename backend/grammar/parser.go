@@ -29,8 +29,8 @@ type parser struct {
 
 // phrases folds the tokens, which needs no knowledge of the question before.
 func (p *parser) phrases() {
-	p.run(p.searches, p.identifiers, p.unknowns, p.years, p.places,
-		p.namedValues, p.times, p.stakes, p.people, p.blanks,
+	p.run(p.searches, p.identifiers, p.unknowns, p.numbers, p.places,
+		p.namedValues, p.times, p.steps, p.stakes, p.people, p.repetitions, p.blanks,
 		p.averagesOverTime, p.markedGroups, p.aggregates, p.counts, p.ranges, p.presences,
 		p.negations, p.alternatives)
 }
@@ -41,7 +41,7 @@ func (p *parser) build() {
 	if p.before != nil {
 		p.query = clone(*p.before)
 	}
-	p.run(p.extremes, p.limits, p.unmarkedGroups)
+	p.run(p.liftings, p.extremes, p.limits, p.unmarkedGroups)
 	if p.wantsList() {
 		p.run(p.applyFilters, p.applyList, p.leftovers)
 		return
@@ -99,11 +99,8 @@ func (p *parser) replaced(t *token, with string) string {
 func (p *parser) unknowns() {
 	var spans tokens
 	for i, t := range p.tokens {
-		if next := p.at(i + 1); t.is(verb) && t.arg == "" && next.isColumn(dataset.Time) && next.start == t.end && words().Fields[dataset.FieldTime].has(p.folded(next)) {
-			t.kind, next.kind = opaque, opaque // 受理时间 would be a column of its own
-		}
-		if next := p.at(i + 1); t.is(number) && next.isColumn(dataset.Category) && next.start == t.end && !p.at(i-1).is(top) {
-			t.kind, next.kind = opaque, opaque // 三大队 is a name, not three units
+		if next := p.at(i + 1); p.namesSomethingElse(i) {
+			t.kind, next.kind = opaque, opaque
 		}
 		// A lone character beside an unknown one is most likely part of the same word: 雨天, 超载.
 		joins := func(other *token) bool { return other.is(unknown) && (other.end == t.start || other.start == t.end) }
@@ -120,6 +117,40 @@ func (p *parser) unknowns() {
 	if len(spans) > 0 {
 		doubt := p.stopAt(message.Message{}, spans...)
 		doubt.Why, doubt.unknown = message.New("grammar.unknown", message.Quoted(doubt.Unread...), p.data.Title), true
+	}
+}
+
+// namesSomethingElse reports whether two known words side by side make a name that the data lacks:
+// 三大队 is not three units, and 受理时间 and 赔偿金额 are not the time and the fine.
+func (p *parser) namesSomethingElse(i int) bool {
+	t, next := p.at(i), p.at(i+1)
+	switch {
+	case next.start != t.end || !next.is(column, grain):
+		return false
+	case t.is(number):
+		return next.isColumn(dataset.Category) && !p.at(i-1).is(top)
+	case t.is(value):
+		return words().Lists.HeaderNouns.has(p.folded(next)) && language.Fold(t.matches[0].labels[0]) != p.folded(t)
+	}
+	return t.is(verb) && t.arg == "" && !next.isColumn(dataset.Measure) && words().Lists.HeaderNouns.has(p.folded(next))
+}
+
+// repetitions folds words that say one thing twice: 罚钱, and the 两个月 of 2月和5月两个月.
+func (p *parser) repetitions() {
+	for i := 0; i < len(p.tokens); i++ {
+		t, next := p.at(i), p.at(i+1)
+		if t.is(column) && next.is(column) && next.column == t.column && !next.of {
+			p.fold(i, i+1, *t)
+		}
+		n := p.tokens.skip(i+1, 1, pronoun)
+		if !t.is(condition) || len(t.terms) < 2 || !p.at(n).is(number) || int(p.at(n).number) != len(t.terms) {
+			continue
+		}
+		last := p.tokens.skip(n+1, 1, classifier)
+		if name := p.at(last); !name.is(grain) && (!name.is(column) || name.column != t.column) {
+			last--
+		}
+		p.fold(i, last, *t)
 	}
 }
 
@@ -154,7 +185,8 @@ func (p *parser) leftovers() {
 		case t.is(separately, each) && (len(p.query.Measures) > 1 || p.query.Lists() || p.query.Compare != nil):
 		case t.is(latest):
 			p.stopAt(message.New("grammar.time_vague", p.wordsOf(t)), t)
-		case t.is(and) && !(p.at(i-1).is(condition) && p.at(i+1).is(condition)):
+		case t.is(and) && (!p.at(i-1).is(condition) || !p.at(i+1).is(condition) || p.text[t.start] == '、'):
+		case t.is(or) && p.folded(t) == "还是" && !p.at(i-1).is(condition): // "is still"
 		case t.is(classifier) && t.arg != ofSorts && p.at(i-1).is(which, each, pronoun, limit, group):
 		default:
 			left = append(left, t)

@@ -105,18 +105,37 @@ func (p *parser) bind(a amounts) bool {
 		return p.bindFigure(a, "", query.Measure{Function: query.Count})
 	case right.isColumn(dataset.Measure) && (!a.plain || a.unit.is(money) || a.unit.is(classifier) && !counts):
 		return p.bindColumn(a.first, a.last+1, right.column, a)
+	case a.plain && subject.is(or, and) && earlier.is(condition) && earlier.filters[0].Range != nil: // 罚200或500
+		subject.kind = or
+		return p.bindColumn(a.first, a.last, earlier.column, a)
 	case a.plain && !a.unit.is(money):
 		return false
 	case earlier.is(threshold) && earlier.arg != rowsOrGroups:
 		return p.bindFigure(a, earlier.arg, earlier.measure)
 	case earlier.is(condition) && earlier.filters[0].Range != nil:
 		return p.bindColumn(a.first, a.last, earlier.column, a)
+	case p.before != nil && len(p.before.Thresholds) > 0 && p.before.Compare == nil: // 超过900的呢
+		return p.bindFigure(a, "", p.before.Measures[p.before.Thresholds[0].Figure])
+	case p.boundedBefore() != nil:
+		return p.bindColumn(a.first, a.last, p.boundedBefore(), a)
 	case a.unit.is(money) && p.moneyColumn() != nil:
 		return p.bindColumn(a.first, a.last, p.moneyColumn(), a)
 	case a.unit.is(kilometre) && p.data.Field(dataset.FieldStake) != nil:
 		return p.bindColumn(a.first, a.last, p.data.Field(dataset.FieldStake), a)
 	}
 	return false
+}
+
+// boundedBefore returns the measure that the question before had a bound on, if it had one.
+func (p *parser) boundedBefore() *dataset.Column {
+	if p.before != nil {
+		for _, f := range p.before.Filters {
+			if c := p.data.Column(f.Column); f.Range != nil && c.Role == dataset.Measure {
+				return c
+			}
+		}
+	}
+	return nil
 }
 
 func (p *parser) bindColumn(first, last int, c *dataset.Column, a amounts) bool {

@@ -146,7 +146,18 @@ func (s *scanner) offerValues(start int) {
 func (s *scanner) offerShapes(at int) {
 	if !s.timeless && !s.afterBest(at) {
 		period, end := language.ReadWhen(s.text, at, s.now)
-		s.offer(at, end, costShape, token{kind: when, when: period})
+		cost := costShape
+		if period.Problem != "" {
+			cost = costGuess
+		}
+		s.offer(at, end, cost, token{kind: when, when: period})
+		for inner := at + 1; inner < end; inner++ {
+			// In 今年夜间巡查 the period stops where a value starts.
+			if s.values.runsPast(s.text, inner, end) {
+				period, end := language.ReadWhen(s.text[:inner], at, s.now)
+				s.offer(at, end, costShape, token{kind: when, when: period})
+			}
+		}
 	}
 	// A number costs more than a period, so that 6月平均 is 6月 and 平均, not 6 and 月平均.
 	n, end := language.ReadNumber(s.text[at:], 0)

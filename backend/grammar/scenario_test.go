@@ -1,7 +1,9 @@
 package grammar
 
 import (
+	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,4 +81,47 @@ func play(t *testing.T, name string, catalog *dataset.Catalog, synonyms ...Synon
 
 func TestQuestionsOnTheSample(t *testing.T) {
 	play(t, "sample.txt", testbed.New(t, testbed.Sample()).Catalog())
+}
+
+func TestQuestionsOnOtherTables(t *testing.T) {
+	ledger := testbed.File(t, "执法台账.csv", `案号,立案时间,结案日期,承办机构,公路名称,案由,案件来源,办理状态,处罚金额（万元）
+台1,2026-05-01 08:00,2026-06-02,一大队,G15沈海高速,占用公路,非现场执法,已结案,0.2
+台2,2026-05-02 22:00,2026-06-12,十一大队,G1522常台高速,占用公路用地,现场执法,已结案,1
+台3,2026-06-03 23:00,,二大队,G15沈海高速,超限运输,夜间巡查,已立案,0
+`)
+	var accidents strings.Builder
+	accidents.WriteString("日期,方向,分局,死亡,翻覆事故註記,車輛1,車輛2\n")
+	for day := 10; day < 28; day += 3 {
+		fmt.Fprintf(&accidents, "2026-03-%d,北,1,0,,小客車,大貨車\n2026-03-%d,北向,2,2,1,大貨車,小客車\n2026-03-%d,南,1,1,,小客車,\n", day, day+1, day+2)
+	}
+	bed := testbed.New(t, ledger, testbed.File(t, "交通事故.csv", accidents.String()))
+	play(t, "other.txt", bed.Catalog(), Synonym{Word: "非现", Meaning: "非现场执法"})
+}
+
+func TestChoicesAndSuggestionsAreUnderstood(t *testing.T) {
+	g := New(testbed.New(t, testbed.Sample()).Catalog(), nil)
+	_, doubt := g.Read(Question{Text: "密雲區和杯柔区5月有多少案件", Now: testbed.Now()})
+	if doubt == nil || !slices.Contains(doubt.Choices, "密雲區和怀柔区5月有多少案件") {
+		t.Fatalf("a mistyped district gives %+v", doubt)
+	}
+	suggestions := slices.Concat(g.Suggest(testbed.Now(), message.Chinese), g.Suggest(testbed.Now(), message.English))
+	if len(suggestions) != 2*mostSuggestions {
+		t.Errorf("suggestions: %q", suggestions)
+	}
+	for _, text := range slices.Concat(doubt.Choices, suggestions) {
+		if _, doubt := g.Read(Question{Text: text, Now: testbed.Now()}); doubt != nil {
+			t.Errorf("%s: %s", text, doubt.Why.Text(message.English))
+		}
+	}
+}
+
+func TestSmallTalk(t *testing.T) {
+	for text, want := range map[string]bool{
+		"你好，你能做什么？": true, "谢谢！": true, "这个软件怎么用": true, "Hello there": true, "what can you do?": true,
+		"你好，上个月有多少案件": false, "请问": false, "介绍一下超限运输": false, "": false,
+	} {
+		if got := IsSmallTalk(text); got != want {
+			t.Errorf("%q: %t", text, got)
+		}
+	}
 }

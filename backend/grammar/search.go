@@ -38,6 +38,9 @@ func (p *parser) searches() {
 			p.stopAt(message.New("grammar.search"), t)
 			return
 		}
+		if name := p.at(last + 1); !named && name.isColumn(dataset.Text) && inWord(p.text[name.start]) {
+			in, last = []*dataset.Column{name.column}, last+1 // "mention gravel in the description"
+		}
 		p.foldCondition(first, last, in[0], searchFilters(in, texts, every && !negated, negated)...)
 		i = first
 	}
@@ -146,7 +149,7 @@ func (p *parser) identifiers() {
 	}
 	// Among other conditions, or in a count, a code is more likely to be a name that the data lacks.
 	frame := len(p.tokens.only(code, number, verb, list, detail, pause, stop, record, and, or, follow))
-	onlyLooksUp := frame+len(p.tokens.only(column, grain, which, classifier, has, howMany, howMuch)) == len(p.tokens)
+	onlyLooksUp := frame+len(p.tokens.only(column, grain, which, pronoun, classifier, has, howMany, howMuch)) == len(p.tokens)
 	for i := 0; i < len(p.tokens); i++ {
 		t, before, first, in := p.at(i), p.at(i-1), i, c
 		switch {

@@ -14,10 +14,12 @@ func meaningful(scanned tokens) tokens {
 	var kept tokens
 	after := false
 	for _, t := range scanned {
-		if !t.is(filler, of) {
+		// In 最多的那个区, 那个 refers to nothing earlier.
+		drop := t.is(filler) || t.is(pronoun, follow) && after && kept.at(len(kept)-1).is(best, latest)
+		if !drop && !t.is(of) {
 			t.of, kept = after, append(kept, t)
 		}
-		after = t.is(of) || after && t.is(filler)
+		after = t.is(of) || after && drop
 	}
 	return kept
 }
@@ -27,6 +29,12 @@ func asks(ts tokens) bool {
 	sorts := ts.have(rank, sorted) && ts.first().is(each)
 	return !sorts && ts.have(howMany, howMuch, count, function, per, which, share, outOf, rate, detail, distribution, trend, best, baseline, follow) &&
 		len(ts.only(follow, pause, stop, count, verb)) < len(ts) && !(ts.have(compare, bound) && !ts.have(howMany, which, howMuch, best, detail, follow, record))
+}
+
+// standsAlone tells a request from an opening such as 跟去年同期比, which waits for one.
+func standsAlone(ts tokens) bool {
+	figure := ts.have(count, share, outOf, rate, distribution, trend, best, per, baseline) || ts.have(function) && ts.have(column)
+	return ts.have(follow, howMany, howMuch, which, detail) || figure && ts.have(record, column, value, when, grain) && !ts.first().is(and, than)
 }
 
 // sentences splits a question where one request ends and the next begins.
@@ -39,7 +47,7 @@ func sentences(ts tokens) []tokens {
 			continue
 		}
 		last := len(found) - 1
-		if last < 0 || asks(found[last]) && (asks(clause) || closed && asks(ts[i+1:])) {
+		if last < 0 || asks(found[last]) && (last > 0 || standsAlone(found[last])) && (asks(clause) || closed && asks(ts[i+1:])) {
 			found = append(found, clause)
 		} else {
 			found[last] = append(found[last], clause...)
@@ -118,7 +126,7 @@ func (r *reader) sentence(ts tokens) *Doubt {
 	switch {
 	case p.doubt != nil:
 		return p.doubt
-	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, baseline, share, outOf, detail, trend, per, latest, rank, sorted, threshold, together, list) &&
+	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, baseline, share, outOf, detail, trend, per, latest, unlimited, rank, sorted, threshold, together, list) &&
 		!(follows && p.tokens.have(which, howMany)):
 		return &Doubt{Why: message.New("grammar.nothing_asked")}
 	case !follows && ts.first().is(subset, pronoun, edit):
@@ -149,7 +157,7 @@ func isFollowUp(ts tokens) bool {
 	whole := ts.have(record) || ts.have(howMany, howMuch, which, count, function, detail, distribution, trend, share) && dated
 	headless := slices.ContainsFunc(ts, func(t *token) bool { return t.of && t.is(has, howMany, together) }) // 周末的有多少
 	switch {
-	case ts.have(subset, pronoun, edit), headless && !whole:
+	case ts.have(subset, edit, unlimited, back, forward) && !(whole && dated && ts.have(unlimited, back)), ts.have(pronoun) && !ts.have(code), headless && !whole, ts.first().is(than) && !ts.have(record):
 		return true
 	case ts.have(follow, also, only) || ts.first().is(and):
 		return !(ts.have(record) && ts.have(when) && (ts.have(all) || !ts.first().is(follow) && ts.have(howMany, count, which)))

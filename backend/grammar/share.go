@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"luzheng/backend/message"
 	"luzheng/backend/query"
@@ -60,52 +61,82 @@ func (p *parser) lastCondition() []query.Filter {
 	return nil
 }
 
-// parts returns the conditions whose rate is asked for: one set, or one for each item of a list. The
-// conditions that it leaves are the whole.
+// candidates returns the conditions that could be the part, and those that are named as the whole. If
+// every is true the part is all of them, and otherwise the last.
 //
-//	通州区案件中超限的占比   what follows 中
-//	通州区超限案件占全部的比例   all before 占
-//	通州区超限案件的占比   the last one
-//	超限案件各执法队的占比   none, since it comes before the group
-func (p *parser) parts(at int) [][]query.Filter {
+//	通州区案件中超限的占比         what follows 中
+//	通州区超限案件占全部的比例     all before 占
+//	通州区超限案件的占比           the last one
+//	通州区案件有多大比例是超限     what follows the question
+//	超限案件各执法队的占比         none, since it comes before the group
+//	超限案件在各执法队中的占比     but here each unit is a whole
+func (p *parser) candidates(at int) (parts, whole tokens, every bool) {
+	t, after := p.at(at), p.tokens[at:].only(condition)
+	if !t.is(outOf, rate) && inWord(p.text[t.start]) {
+		return p.englishParts(at), nil, true
+	}
+	if next := p.at(p.tokens.skip(at+1, 1, verb, has)); t.is(share) && (inQuestion(p, t) || p.at(at-1).is(howMany)) && next.is(condition) && !next.isPeriod() {
+		return tokens{next}, nil, true
+	}
 	from := 0
 	for i, t := range p.tokens[:at] {
 		if t.is(group) || t.is(among, subset) && !p.at(i-1).isPeriod() {
 			from = i + 1
 		}
 	}
-	candidates, whole := p.tokens[from:at].only(condition), p.tokens[at:].only(condition)
-	namesWhole := p.at(at).is(outOf) && p.at(at+1).is(condition, record, all, together)
-	if inWord(p.text[p.at(at).start]) && !p.at(at).is(outOf, rate) { // "the share of X"
-		candidates, whole = slices.Concat(candidates, whole), nil
-		if named := slices.DeleteFunc(slices.Clone(candidates), (*token).isPeriod); len(named) > 1 && from == 0 {
-			p.stopAt(message.New("grammar.share_of_what"), named...)
-		} else if p.tokens[at:].have(group) && !p.tokens[at:].have(best) {
-			return nil
+	parts = p.tokens[from:at].only(condition)
+	inside := p.at(from - 1).is(among)
+	if grouped := p.tokens.find(group); len(parts) == 0 && grouped >= 0 && (inside && grouped < from || p.tokens[at:].have(own)) {
+		return p.tokens[:grouped].only(condition), after, false
+	}
+	namesWhole := t.is(outOf) && p.at(at+1).is(condition, record, all, together, own)
+	return parts, after, namesWhole || inside || p.at(from-1).is(subset)
+}
+
+// englishParts reads "the share of X", "what share were X" and "what share of Y are X".
+func (p *parser) englishParts(at int) tokens {
+	parts := slices.DeleteFunc(p.tokens[at:].only(condition), func(t *token) bool { return t.isPeriod() && len(t.filters) == 1 })
+	for i, t := range parts {
+		if words().Lists.EnglishCopulas.foundIn(string(p.text[p.at(at).end:t.start])) {
+			return parts[i:]
 		}
 	}
+	if len(parts) > 1 {
+		p.stopAt(message.New("grammar.share_of_what"), parts...)
+	}
+	// "The share of X by unit" splits X among the units; "within each unit" it is a rate.
+	if grouped := p.tokens.find(group); grouped > at && !p.tokens.have(best) && !strings.Contains(string(p.text[p.at(at).end:p.at(grouped).end]), "in each") {
+		return nil
+	}
+	return parts
+}
+
+// parts returns the conditions whose rate is asked for: one set, or one for each item of a list. The
+// conditions that it leaves are the whole.
+func (p *parser) parts(at int) [][]query.Filter {
+	candidates, whole, every := p.candidates(at)
 	timeAlone := len(p.query.Groups) == 0 && len(candidates) == 1 && len(whole) == 0 && (p.before == nil || p.tokens.have(subset))
 	var part []query.Filter
 	var items []query.Bucket
 	for _, t := range slices.Backward(candidates) {
-		if len(part) > 0 && !namesWhole && (from == 0 || p.at(from-1).is(group)) {
+		if len(part) > 0 && !every {
 			break
 		}
-		own := t.filters
-		if t.isPeriod() && !slices.ContainsFunc(whole, (*token).isPeriod) && (len(own) > 1 || !timeAlone) {
-			t.filters, own = own[:1], own[1:] // 今年周末的占比: the year is the whole
+		mine := t.filters
+		if t.isPeriod() && !slices.ContainsFunc(whole, (*token).isPeriod) && (len(mine) > 1 || !timeAlone) {
+			t.filters, mine = mine[:1], mine[1:] // 今年周末的占比: the year is the whole
 		} else if t.used = true; slices.ContainsFunc(whole, func(w *token) bool { return sameValues(w, t) }) {
 			continue
 		}
-		if len(own) == 1 && len(t.terms) > 1 && rivals(t.terms[0].Filter, own[0]) && p.tokens.have(separately, each) {
+		if len(mine) == 1 && len(t.terms) > 1 && rivals(t.terms[0].Filter, mine[0]) && p.tokens.have(separately, each) {
 			items = t.terms
 			p.tokens.use(each)
-			if !namesWhole {
+			if !every {
 				break
 			}
 			continue
 		}
-		part = slices.Concat(own, part)
+		part = slices.Concat(mine, part)
 	}
 	var parts [][]query.Filter
 	for _, item := range items {

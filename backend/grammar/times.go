@@ -11,10 +11,14 @@ import (
 	"luzheng/backend/query"
 )
 
-// years reads 2000 as an amount, not a year, where its neighbours call for one.
-func (p *parser) years() {
+// numbers reads 2000, 10k and 12345 as amounts, not as a year, a stake or a hotline, where their neighbours call for one.
+func (p *parser) numbers() {
 	for i := len(p.tokens) - 1; i >= 0; i-- {
 		t, before, after := p.at(i), p.at(i-1), p.at(i+1)
+		if n, end := language.ReadNumber(p.text[:t.end], t.start); t.is(stake, value) && end == t.end &&
+			(p.at(p.tokens.skip(i-1, -1, compare, between, to, and, number)).isColumn(dataset.Measure) || after.is(money)) {
+			t.kind, t.number = number, n
+		}
 		if !t.is(when) {
 			continue
 		}
@@ -112,6 +116,27 @@ func (p *parser) reread(t *token, earlier []language.Span) language.When {
 		return t.when // 6月以来 still runs until today
 	}
 	return again
+}
+
+// steps reads 前一天 and 后一个月: a baseline after 比, and otherwise a move of the period under discussion.
+func (p *parser) steps() {
+	for _, t := range p.tokens.only(back, forward) {
+		step := language.Unit(t.arg)
+		var span language.Span
+		if at := slices.IndexFunc(p.tokens, (*token).isPeriod); at >= 0 {
+			span = query.Envelope(p.at(at).filters[0].Period)
+		} else if p.before != nil && p.before.PeriodAt() >= 0 {
+			span = query.Envelope(p.before.Filters[p.before.PeriodAt()].Period)
+		}
+		switch {
+		case span != span.From.Whole(step) || span.From == 0:
+		case p.tokens.have(than) && t.is(back):
+			t.kind, t.arg = baseline, string(query.PeriodBefore)
+		case !slices.ContainsFunc(p.tokens, (*token).isPeriod):
+			t.when = language.When{Unit: step, Period: []language.Span{span.From.Add(map[kind]int{back: -1, forward: 1}[t.kind], step).Whole(step)}}
+			p.timeCondition(t, p.before.TimeColumn(p.data))
+		}
+	}
 }
 
 // stakes reads K10到K20, K12+300 and K12, which is that whole kilometre.

@@ -33,6 +33,7 @@ type spelling struct {
 	column *dataset.Column
 	label  string
 	runes  []rune
+	whole  bool
 }
 
 type occurrence struct {
@@ -52,6 +53,12 @@ func (x valueIndex) add(c *dataset.Column, label, written string) {
 	}
 }
 
+// addWhole adds another name for a value, no part of which stands for it.
+func (x valueIndex) addWhole(c *dataset.Column, label, name string) {
+	s := &spelling{column: c, label: label, runes: []rune(name), whole: true}
+	x[s.runes[0]] = append(x[s.runes[0]], occurrence{s, 0})
+}
+
 // find returns, for each position at which a name that starts at start could end, the values named.
 func (x valueIndex) find(text []rune, start int) map[int][]match {
 	found := map[int][]match{}
@@ -67,6 +74,16 @@ func (x valueIndex) find(text []rune, start int) map[int][]match {
 		}
 	}
 	return found
+}
+
+// runsPast reports whether the name of a value starts at one position and ends after another.
+func (x valueIndex) runsPast(text []rune, start, end int) bool {
+	for stop := range x.find(text, start) {
+		if stop > end {
+			return true
+		}
+	}
+	return false
 }
 
 // withMatch adds a value. Within a column, one that is named whole puts out those that only contain the name.
@@ -89,7 +106,8 @@ func (s *spelling) fit(start, end int) (fit, bool) {
 		return exact, true
 	}
 	name, lists := s.runes[start:end], &words().Lists
-	if len(name) < 2 || len(s.runes) > longestDivisible || !slices.ContainsFunc(name, unicode.IsLetter) ||
+	const shortestHotline = 5 // 12328 names 12328热线; a shorter number is an amount or a year
+	if len(name) < 2 || s.whole || len(s.runes) > longestDivisible || len(name) < shortestHotline && !slices.ContainsFunc(name, unicode.IsLetter) ||
 		!unicode.IsLetter(name[len(name)-1]) && !unicode.IsDigit(name[len(name)-1]) ||
 		!s.divides(start) || !s.divides(end) || lists.ValueNegations.foundIn(string(s.runes[max(start-2, 0):start])) {
 		return part, false

@@ -164,6 +164,7 @@ func (v *vocabulary) addValues(c *dataset.Column) {
 		for _, spelling := range label.spellings {
 			if !v.slight(spelling) {
 				v.values.add(c, label.text, spelling)
+				v.addRoadNames(c, label.text)
 				continue
 			}
 			meaning := token{kind: value, matches: []match{{column: c, labels: []string{label.text}, fit: exact}}}
@@ -175,6 +176,17 @@ func (v *vocabulary) addValues(c *dataset.Column) {
 					v.root.add(copula+spelling+name, meaning, costExactValue)
 				}
 			}
+		}
+	}
+}
+
+// addRoadNames lets G104京岚线 be called 104国道 and 国道104.
+func (v *vocabulary) addRoadNames(c *dataset.Column, label string) {
+	folded := language.Fold(label)
+	digits := folded[1 : len(folded)-len(strings.TrimLeft(folded[1:], "0123456789"))]
+	if class := words().RoadClasses[folded[:1]]; class != "" && digits != "" && c.Field == dataset.FieldRoute {
+		for _, name := range []string{digits + class, class + digits, folded[:1] + digits + class, class + folded[:1] + digits} {
+			v.values.addWhole(c, label, name)
 		}
 	}
 }

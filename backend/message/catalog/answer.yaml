@@ -88,6 +88,7 @@ amount: {zh: "{0} {1}", en: "{0} {1}"}
 percent: {zh: "{0}%", en: "{0}%"}
 points: {zh: 个百分点, en: points}
 no_figure: {zh: 无数据, en: no data}
+numbered: {zh: "{0} {1}", en: "{0} {1}"}
 blank: {zh: （空）, en: (empty)}
 title: {zh: "按{1}统计的{0}", en: "{0} by {1}"}
 difference: {zh: 增减, en: Difference}

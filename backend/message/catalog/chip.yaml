@@ -14,7 +14,7 @@ descending: {zh: "{0}从高到低", en: "{0}, highest first"}
 ascending: {zh: "{0}从低到高", en: "{0}, lowest first"}
 descending_time: {zh: "{0}从晚到早", en: "{0}, latest first"}
 ascending_time: {zh: "{0}从早到晚", en: "{0}, earliest first"}
-limit: {zh: 取前, en: Limit}
+limit: {zh: 范围, en: Limit}
 first: {zh: "前 {0} 名", en: "first {0}"}
 first_of_each: {zh: "每组前 {0} 名", en: "first {0} of each"}
 periods:

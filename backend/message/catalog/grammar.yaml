@@ -1,5 +1,5 @@
 unknown:
-  zh: 没有读懂{0}：《{1}》里没有对应的列或值。为了不漏掉条件，这个问题先不作答。可以换个说法；如果这是你们的习惯叫法，可以在“数据”页添加同义词。
+  zh: 没有读懂{0}：《{1}》里没有对应的列或值。为了不漏掉条件，这个问题先不作答。可以换个说法；如果这是惯用的叫法，可以在“数据”页添加同义词。
   en: "{0} was not understood: {1} has no such column or value. No answer is given, so that no condition is lost. Try other words, or add a synonym on the Data page."
 unplaced:
   zh: 不能确定{0}在这句话里的意思。为了不漏掉条件，这个问题先不作答，请换个说法。
