@@ -7,6 +7,8 @@ import (
 	_ "embed"
 	"os"
 	"path/filepath"
+	"sync/atomic"
+	"time"
 
 	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/options"
@@ -53,19 +55,46 @@ func Run(ctx context.Context, svc *service.Service) error {
 		OnStartup: func(app context.Context) {
 			window.app = app
 			close(window.started)
-			go func() {
-				select {
-				case <-ctx.Done():
-					runtime.Quit(app)
-				case <-closed:
-				}
-			}()
+			go quitWhenDone(ctx, app, closed)
 		},
+		OnBeforeClose: oneQuitAtATime(),
 		// With acceleration some Linux graphics drivers leave the window blank.
 		Linux:   &linux.Options{Icon: icon, ProgramName: "luzheng", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:     &mac.Options{}, // without it the zoom button is disabled
 		Windows: &windows.Options{WebviewBrowserPath: fixedWebView()},
 	})
+}
+
+// quitRetry is how long a request to quit gets. One made before the event loop has started is lost.
+const quitRetry = 2 * time.Second
+
+func quitWhenDone(ctx, app context.Context, closed <-chan struct{}) {
+	select {
+	case <-ctx.Done():
+	case <-closed:
+		return
+	}
+	for {
+		runtime.Quit(app)
+		select {
+		case <-time.After(quitRetry):
+		case <-closed:
+			return
+		}
+	}
+}
+
+// oneQuitAtATime refuses a request to quit while another is under way. A signal ends the context and
+// is also caught by Wails, and GTK crashes when two threads end its loop together.
+func oneQuitAtATime() func(context.Context) (prevent bool) {
+	var quitting atomic.Bool
+	return func(context.Context) bool {
+		if quitting.Swap(true) {
+			return true
+		}
+		time.AfterFunc(quitRetry, func() { quitting.Store(false) })
+		return false
+	}
 }
 
 // fixedWebView returns the folder webview2 beside the program, or "" if there is none. WebView2's
