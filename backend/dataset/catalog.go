@@ -51,6 +51,8 @@ type Dataset struct {
 	// Repeats counts the rows that are identical to an earlier one.
 	Repeats         int  `json:"repeats,omitempty"`
 	RepeatsSetAside bool `json:"repeats_set_aside,omitempty"`
+	// SharedKeys counts the rows that have the key of an earlier one, as when a case takes several rows.
+	SharedKeys int `json:"shared_keys,omitempty"`
 	// Time names the column that dates a row, if there is one. A dataset has rollups if it has this.
 	Time string `json:"time,omitempty"`
 	Gaps []Gap  `json:"gaps,omitempty"`

@@ -3,6 +3,10 @@ package dataset
 import (
 	"hash/maphash"
 	"math"
+	"strings"
+	"unicode"
+
+	"luzheng/backend/sheet"
 )
 
 // A digest stands for a cell or a set of cells while an import runs. That of an empty cell is 0.
@@ -26,7 +30,7 @@ func (c *column) digest(slots []any, exact bool) digest {
 			if !exact {
 				v = valueKey(v)
 			}
-			if c.Role != Stake || i > 0 {
+			if (c.Role != Stake || i > 0) && (c.Field != FieldNumber || identifies(v)) {
 				h = mix(h, maphash.String(digestSeed, v))
 			}
 		}
@@ -35,6 +39,11 @@ func (c *column) digest(slots []any, exact bool) digest {
 		return 0
 	}
 	return mix(h, uint64(c.ID))
+}
+
+// identifies is false of a number that many rows may have: a placeholder such as 待立案, or one that was rounded.
+func identifies(number string) bool {
+	return strings.ContainsFunc(number, unicode.IsDigit) && number != "0" && !sheet.LostDigits(number)
 }
 
 func mix(a, b uint64) digest { return maphash.Comparable(digestSeed, [2]uint64{a, b}) }
@@ -47,32 +56,45 @@ func sumOf(cells []digest, places []int) (sum digest) {
 	return sum
 }
 
-// chains are lists of stored rows by digest, in a form that the garbage collector need not walk.
+// chains is a hash table of stored rows by digest. With a million rows it is half the size of a map.
 type chains struct {
 	claimed []bool
-	first   map[digest]int32
-	next    []int32
+	// first is by bucket; next and digests are by RowID.
+	first, next []int32
+	digests     []digest
 }
 
 func newChains(l *ledger) *chains {
-	return &chains{claimed: l.claimed, first: map[digest]int32{}, next: make([]int32, len(l.claimed))}
+	n := len(l.claimed)
+	return &chains{claimed: l.claimed, first: make([]int32, n), next: make([]int32, n), digests: make([]digest, n)}
 }
 
-func (c *chains) push(d digest, id int32) { c.next[id], c.first[d] = c.first[d], id }
+func (c *chains) bucket(d digest) *int32 { return &c.first[d%digest(len(c.first))] }
+
+func (c *chains) push(d digest, id int32) {
+	first := c.bucket(d)
+	c.digests[id], c.next[id], *first = d, *first, id
+}
 
 // maxCompared is how many rows that would all do are compared for the best.
 const maxCompared = 64
 
 // claim takes the free row with the highest positive score, or with no score the first. It returns 0 if there is none.
 func (c *chains) claim(d digest, score func(id int32) int) (best int32) {
-	for c.first[d] != 0 && c.claimed[c.first[d]] {
-		c.first[d] = c.next[c.first[d]]
-	}
-	if score == nil {
-		best = c.first[d]
-	}
-	for id, top, compared := c.first[d], 0, 0; score != nil && id != 0 && compared < maxCompared; id = c.next[id] {
-		if s := score(id); s > 0 && !c.claimed[id] {
+	for link, top, compared := c.bucket(d), 0, 0; *link != 0 && compared < maxCompared; {
+		id := *link
+		if c.claimed[id] {
+			*link = c.next[id]
+			continue
+		}
+		if link = &c.next[id]; c.digests[id] != d {
+			continue
+		}
+		if score == nil {
+			best = id
+			break
+		}
+		if s := score(id); s > 0 {
 			if compared++; s > top {
 				best, top = id, s
 			}

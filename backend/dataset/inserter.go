@@ -24,7 +24,7 @@ func (w *inserter) add(ctx context.Context, row []any) (err error) {
 		return nil
 	}
 	if w.full == nil {
-		if w.full, err = w.tx.PrepareContext(ctx, w.statement()); err != nil { //nolint:sqlclosecheck // see the type
+		if w.full, err = w.tx.PrepareContext(ctx, w.statement()); err != nil {
 			return err
 		}
 	}

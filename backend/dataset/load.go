@@ -98,15 +98,14 @@ func (l *load) read(ctx context.Context) iter.Seq2[judged, error] {
 }
 
 func (l *load) readRow(row sheet.Row, values []any) (verdict, error) {
-	trustKey, shared := true, false
-	for i, r := range l.readers {
+	shared := false
+	for _, r := range l.readers {
 		if r.into.Role == Measure && !r.into.Flag && slices.Contains(row.Copied, r.from.cells[0]) {
 			shared = true // an amount merged over several rows counts once, as it does in the spreadsheet
 			continue
 		}
 		why, err := r.read(row.Cells, values[r.at:r.end])
 		if err == nil && why != "" {
-			trustKey = trustKey && !slices.Contains(l.merger.key, i)
 			err = l.problem(row, r.into.Name, r.from.text(row.Cells), why, r.into.Role == Personal)
 		}
 		if err != nil {
@@ -116,7 +115,7 @@ func (l *load) readRow(row sheet.Row, values []any) (verdict, error) {
 	if shared {
 		l.shared.add(row.Number)
 	}
-	v := l.merger.judge(values, trustKey)
+	v := l.merger.judge(values)
 	switch {
 	case v.sameKey && v.repeated:
 		l.twice.add(row.Number)

@@ -129,11 +129,11 @@ const (
 	fill
 )
 
-// judge claims the stored row that a file's row stands for. A key that has lost digits is not trusted.
-func (m *merger) judge(values []any, trustKey bool) verdict {
+// judge claims the stored row that a file's row stands for.
+func (m *merger) judge(values []any) verdict {
 	cells := m.cells
 	m.digests(values, cells)
-	hasKey := trustKey && m.hasKey(cells)
+	hasKey := m.hasKey(cells)
 	v := verdict{repeated: met(m.rows, m.identity(values, cells)), keyless: len(m.key) > 0 && !hasKey}
 	if hasKey {
 		v.sameKey = met(m.keys, sumOf(cells, m.key))

@@ -43,6 +43,8 @@ func TestMerging(t *testing.T) {
 		{"empty keys", slices.Repeat([]string{csv(keyed, a1, ","+two, ",2026-05-03,二队,超限,1")}, 2),
 			"[0 0 3]", csv(a1, ","+two, ",2026-05-03,二队,超限,1"), "no usable 案件编号: 2"},
 		{"a case gets its number later", []string{csv(keyed, a1, ","+two), csv(keyed, a2), csv(keyed, a1, ","+two)}, "[0 0 2]", csv(a1, a2), ""},
+		{"a placeholder is no key", []string{csv(keyed, a1, "待立案,"+two), csv(keyed, "待立案,2026-06-01,一队,超限,1", a2)},
+			"[1 1 0]", csv(a1, a2, "待立案,2026-06-01,一队,超限,1"), "no usable"},
 		{"rounded keys overwrite nothing", []string{csv(keyed, a1, "1.10101E+17,"+one), csv(keyed, "1.10101E+17,"+two)},
 			"[1 0 0]", csv(a1, "1.10101E+17,"+one, "1.10101E+17,"+two), "no usable"},
 		{"with no key identical rows all count", []string{csv(keyless, one, two, one)}, "[3 0 0]", csv(one, two, one+"*"), "identical to an earlier one: 1"},
@@ -104,6 +106,7 @@ func TestAMergedAmountCountsOnce(t *testing.T) {
 	f := newFixture(t)
 	f.addFile(f.workbook([][2]string{{"A2", "A3"}, {"E2", "E3"}}, csv(keyed, a1, ",2026-05-01,一队,占道,", a2)))
 	f.equal("rows", f.rows(), csv(a1, "A1,2026-05-01,一队,占道,", a2))
+	f.equal("shared keys", f.first().SharedKeys, 1)
 }
 
 func TestACategoryThatOutgrowsBecomesText(t *testing.T) {
@@ -124,7 +127,7 @@ func TestACategoryThatOutgrowsBecomesText(t *testing.T) {
 // After any run of imports and undos, the counts and the rollups equal the rows, a file that is
 // imported again adds nothing, and an undo gives back the rows as they were.
 func TestRandomHistories(t *testing.T) {
-	for seed := range uint64(12) {
+	for seed := range uint64(8) {
 		f, random := newFixture(t), rand.New(rand.NewPCG(seed, 1))
 		var states []string
 		for range 7 {

@@ -18,6 +18,9 @@ const (
 	most = 0.8
 )
 
+// maxRowsPerCase is how many rows a number may have, on average, and still be what identifies them.
+const maxRowsPerCase = 5
+
 // guessRole decides how to read a column from its header and its values.
 func (in *input) guessRole() {
 	in.Role, in.Flag, in.Serial = "", false, false
@@ -42,7 +45,7 @@ func (in *input) guessRole() {
 		in.Role = Text
 	case hint == Stake && p.share(isStake) >= half, hint != Identifier && hint != Category && p.share(isWrittenStake) >= most:
 		in.Role = Stake
-	case hint == Identifier && p.varied():
+	case hint == Identifier && p.varied(), in.meaning.Field == FieldNumber && maxRowsPerCase*len(p.counts) >= min(p.filled, maxSpellings):
 		in.Role = Identifier
 	case hint == Identifier || hint == Category:
 		in.Role = Category

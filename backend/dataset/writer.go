@@ -41,6 +41,9 @@ func (w *writer) write(ctx context.Context, row judged) error {
 		repeated = 1
 	}
 	row.values[len(w.slots)] = repeated
+	if row.sameKey && (row.action == add || row.action == fill) {
+		w.record.SharedKeys++
+	}
 	switch row.action {
 	case leave:
 		w.unchanged++
@@ -71,7 +74,6 @@ func (w *writer) prepareUpdates(ctx context.Context) (err error) {
 		day = dating.Stored()
 	}
 	table, where := w.record.RowsTable(), " WHERE "+RowID+" = ?"
-	//nolint:sqlclosecheck // see the type
 	if w.get, err = w.tx.PrepareContext(ctx, fmt.Sprintf("SELECT %s, %s FROM %s", strings.Join(w.columns, ", "), day, table)+where); err == nil {
 		w.set, err = w.tx.PrepareContext(ctx, fmt.Sprintf("UPDATE OR FAIL %s SET %s = ?", table, strings.Join(w.columns, " = ?, "))+where)
 	}
