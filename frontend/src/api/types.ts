@@ -44,6 +44,7 @@ export interface Alternatives {
 export interface Answer {
   status: Status
   question: string
+  lang: Lang
   text: string
   intents: string[]
   tables: Table[]
@@ -166,6 +167,7 @@ export interface Dataset {
   rows: number
   repeats?: number
   repeats_set_aside?: boolean
+  shared_keys?: number
   time?: string
   gaps?: Gap[]
 }
@@ -259,6 +261,8 @@ export interface Imported {
 }
 
 export type Kind = 'cases' | 'traffic_metrics' | 'road_segments' | 'traffic_events' | 'traffic_forecasts' | 'signal_plans' | 'table'
+
+export type Lang = 'zh' | 'en'
 
 export interface Measure {
   function: Function
