@@ -66,15 +66,18 @@ func (w Writer) coverageNotes(q query.Query, t Table) (notes []message.Message) 
 	return notes
 }
 
-func (w Writer) repeatNotes(f Finding, t Table) []message.Message {
+func (w Writer) repeatNotes(f Finding, t Table) (notes []message.Message) {
+	if w.Data.SharedKeys > 0 && slices.ContainsFunc(f.Query.Measures, func(m query.Measure) bool { return m.Function == query.Count }) {
+		notes = append(notes, note("shared_keys", w.Data.SharedKeys, w.Data.Key))
+	}
 	if f.WithoutRepeats == nil || reflect.DeepEqual(f.WithoutRepeats.Rows, f.Result.Rows) && f.WithoutRepeats.Total == f.Result.Total {
-		return nil
+		return notes
 	}
 	without := w.lead(f.Query, w.Table(f.Query, *f.WithoutRepeats))
 	if reflect.DeepEqual(without, w.lead(f.Query, t)) {
-		return []message.Message{note("repeats_in_table", w.Data.Repeats)}
+		return append(notes, note("repeats_in_table", w.Data.Repeats))
 	}
-	return []message.Message{note("repeats", w.Data.Repeats, without)}
+	return append(notes, note("repeats", w.Data.Repeats, without))
 }
 
 // variantNotes name the near-identical values that a filter left out, or that a group counts apart.

@@ -34,13 +34,13 @@ fields:
     names: [行政区, 行政区划, 行政区域, 所属区县, 所在区县, 区县, 县区, 县市区, 区市县, 县市, 所属区, 所在区, 所属辖区, 辖区,
             所属区域, 区域, 区域编号, 所属地区, 地区, 属地, 地市, 乡镇市区, 乡镇,
             district, region id, region, county, borough, area]
-    endings: [区县, 县区, 县市, 行政区, 辖区, district]
+    endings: [区县, 县区, 县市, 县市区, 区市县, 市县, 市州, 州市, 地市, 盟市, 旗县, 旗区, 地区, 区域, 区划, 镇街, 乡镇, 街道, 行政区, 辖区, 属地, 所在区, 所属区, 所在县, 所属县, 所在市, 所属市, district, county]
   - field: route
     role: category
     names: [路线, 路线名称, 公路名称, 线路名称, 道路名称, 国道名称, 所在路线, 所属路线, 所在公路, 所在道路, 线路, 公路, 道路,
             路名, 高速名称, 高速公路, 国道, 路线编号, 公路编号, 线路编号, 路线代码, 路线编码, 路线别,
             route, route name, road, road name, highway, freeway, route number, street, street name]
-    endings: [路线, 线路, 路线名称, 线路名称, 公路名称, 道路名称]
+    endings: [路线, 线路, 公路, 道路, 路线名称, 线路名称, 公路名称, 道路名称]
   - field: stake
     role: stake
     names: [桩号, 里程桩号, 公里桩号, 位置桩号, 桩号位置, 起点桩号, 起始桩号, 里程桩, 公里桩, 桩位, stake, chainage, km post, kilometre post]
@@ -51,22 +51,22 @@ fields:
             违章类型, 案件性质, 事件类型, 事件类别, 事故类型, 事故类别, 问题类型, 类型, 类别,
             violation type, offence type, offense type, case type, event type, incident type, violation, offence, offense,
             type, category]
-    endings: [案由, 违法类型, 违法类别]
+    endings: [案由, 违法类型, 违法类别, 违法行为, 违法事项, 行为类型, 行为类别, 案件类型, 案件类别]
   - field: source
     role: category
     names: [线索来源, 案件来源, 案源, 发现方式, 发现途径, 发现渠道, 信息来源, 举发方式, 来源, 来源渠道, 数据来源, source, case source, channel]
-    endings: [来源]
+    endings: [来源, 渠道, 途径, 案源, 发现方式, 查获方式, 取证方式]
   - field: status
     role: category
     names: [审核状态, 办理状态, 案件状态, 处理状态, 办案状态, 处置状态, 事件状态, 审核结果, 审核结论, 认定结果, 办理进度, 当前状态,
             状态, 办理情形, 处理情形, status, case status, review status, disposition, outcome]
-    endings: [状态, status]
+    endings: [状态, 进度, 进展, 办理情况, 处理情况, 审核情况, 办理结果, 处理结果, 阶段, 环节, status]
   - field: fine
     role: measure
     unit: 元
     names: [罚款金额, 处罚金额, 罚款, 罚款额, 罚款数额, 罚没金额, 罚金, 罚金金额, 罚锾, 罚锾金额, 裁罚金额, 罚没款, 罚款总额,
             fine, fine amount, penalty, penalty amount]
-    endings: [罚款金额, 处罚金额, 罚款, fine]
+    endings: [罚款金额, 处罚金额, 罚没金额, 罚款数额, 罚款额, 罚没款, 罚金, 罚款, fine]
   - field: party
     role: personal
     names: [当事人, 当事人姓名, 当事人名称, 相对人, 行政相对人, 相对人名称, 行政相对人名称, 违法当事人, 违法行为人, 行为人, 违法人, 被处罚人,
@@ -85,7 +85,7 @@ fields:
     role: text
     names: [案情描述, 违法事实, 主要违法事实, 违规事实, 案情, 简要案情, 基本案情, 案情摘要, 案情简介, 案件描述, 事件描述, 情况描述,
             问题描述, 现场情况, 描述, 简讯内容, 摘要, 内容, description, narrative, summary, details]
-    endings: [描述, 事实, 案情, description]
+    endings: [描述, 事实, 案情, 情况说明, 事实经过, 案情摘要, 概述, 详情, description]
   - {field: latitude, role: text, names: [纬度, latitude, lat], endings: [纬度, latitude, lat]}
   - {field: longitude, role: text, names: [经度, longitude, lng, lon], endings: [经度, longitude, lng, lon]}
 

@@ -21,7 +21,25 @@ func (p *parser) namedValues() {
 	for i := 0; i < len(p.tokens); i++ {
 		if p.at(i).is(value) {
 			p.valueList(i)
+			p.kindOfValue(i)
 		}
+	}
+}
+
+// kindOfValue reads 哪条高速 and 各治超站: a name that several values share also stands for their column.
+func (p *parser) kindOfValue(i int) {
+	t := p.at(i)
+	if len(t.terms) != 1 || len(t.filters[0].Values) < 2 || p.at(i+1).is(record, column, value) {
+		return
+	}
+	counter := p.at(i - 1)
+	marker := p.at(p.tokens.skip(i-1, -1, classifier, number))
+	counted := counter.is(classifier) && counter.arg != ofRecords
+	if marker.is(each, which) && (counted || marker == counter) || marker.is(howMany, top) && counted || marker.is(best) && (t.of || counted) || p.at(i+1).is(which) {
+		p.tokens = slices.Insert(p.tokens, i, &token{kind: column, column: t.column, start: t.start, end: t.end, of: t.of})
+		t.of = false
+	} else if counted && p.at(i-2).is(number) && int(p.at(i-2).number) == len(t.filters[0].Values) {
+		p.fold(i-2, i, *t) // 两个治超站
 	}
 }
 

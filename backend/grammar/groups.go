@@ -69,7 +69,7 @@ func (p *parser) markedGroups() {
 		case name.isColumn(dataset.Time) && p.at(at+1).is(grain): // 按发现时间的月份
 			p.at(at + 1).column = name.column
 			p.foldGroup(i, at+1, p.at(at+1), arg)
-		case name.isColumn(dataset.Time) && p.tokens.have(rank, sorted) && !p.tokens.have(count, howMany):
+		case name.isColumn(dataset.Time) && p.tokens.have(rank, sorted, latest) && !p.tokens.have(count, howMany):
 		case name.splits() && p.at(at+1).is(distinct): // 按车牌去重
 			p.distinctValues(i, at+1, name)
 		case name.splits():

@@ -10,7 +10,7 @@ words:
     一下 一下子 一份 一张 能否 能不能 能 可以 可否 谢谢 多谢 你好 您好 好的 嗯 哦 对了 就 就是 领导要 领导问 领导想知道 急用 快点 赶紧
     统计 统计下 统计出 统计表 分析 分析下 核实 核对 提供 算 算下 算算 算一算 算出 计算 汇总 汇总表 数一数 数数 数一下 给出 输出 显示 展示 说说 说下 报一下 报个数 给个 给个数 要个数 盘点 梳理 整理 拉 拉个 拉下 出个
     了 过 得 着 是 为 在 于 由 被 从 自 把 将 都 还 所 吗 么 吧 啊 呀 哈 啦 嘛 哇 咯 呗 来着 的话 来说 来看 而言 到底 究竟 大概 大约 具体 实际 进行 做 做个 来 来个 出来 属于 来自 通过 经 关于 对 对于 针对 位于 处于 涉嫌
-    统计范围 时间范围 统计时间 统计期间 统计口径 说 按百分比 用百分比 不多不少 整 最终
+    现需 现需要 两个维度 做个表 做张表 出个表 拆到 细化到 具体到 找下 一般 怎么走 怎么走的 统计范围 时间范围 统计时间 统计期间 统计口径 说 按百分比 用百分比 不多不少 整 最终
     结果 方面 维度 口径 目前 当前 现在 现有 如今 台账 系统 库里 表里 表中 我们 咱们 相关 有关 对应 相应 依次 一律
     分组 划分 分开 分一下 分一分 分分 分下 分个类 拆 拆分 拆一下 拆开 细分 区分 归类 交叉 图 图表 画 画个 画出 画一下 用 柱状图 折线图 饼图 表格 单笔 单起 单个 单次 单案 单宗 单件 取
     有并列的 并列 并列的 含并列 包括并列 包含并列 如有并列 如果并列
@@ -23,18 +23,18 @@ words:
   stop: '? ; 。 ! . 另外 然后 此外 顺便 接着'
   verb: >-
     发生 发现 出现 查处 查获 查到 查了 查得 查办 被查 办理 办了 办的 办得 办案 承办 处理 处置 受理 接到 登记 记录在案 录入 入库 涉及 涉及到 涉案 产生 出了 抓到 抓了 收到 收了 开出 开了 作出
-    案发 剩 剩下 还剩 造成 导致 达到 达 负责 排在 位居 位列 转来 转办 过来 提供的 反映 新增 覆盖 分布在
+    办 办过 发案 贡献 贡献了 抓 接 log issue 案发 剩 剩下 还剩 造成 导致 达到 达 负责 排在 位居 位列 转来 转办 过来 提供的 反映 新增 覆盖 分布在
     公路执法 执法 路政 交通 管辖
     occur occurred happen happened found recorded handle handled reported detected involve involved involving issued logged filed made come came from caught collected imposed received
   # With nothing else asked for, these ask for the records, and those for their number.
-  verb.look: 查 查询 查看 查下 查查 查一查 查出 看 看下 看看 看一看 瞧瞧 想看 find show_me
+  verb.look: 调 调一下 查 查询 查看 查下 查查 查一查 查出 看 看下 看看 看一看 瞧瞧 想看 find show_me
   verb.overview: 情况 状况 概况 怎么样 怎样 如何 咋样 多不多
   has: 有 有过 有没有 是否有 存在 出现过 have has had having any_of
   place: 上 上面 内 沿线 境内 范围 范围内 辖区内 处 段 这段 这一段 那段 一段 下 下属 下辖 所属 下面 那边 这边 这块 这条路 这条线
-  among: 中 里 里面 当中 之中 里边 among
+  among: 里头 中间 中 里 里面 当中 之中 里边 among
   already: 已 已经 already
   # Made of harmless words, yet a condition.
-  opaque: 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
+  opaque: 在办 待办 一般案件 一般程序 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
 
   record: 记录 数据 条目 record row entry entries item
   classifier.record: 起 件 宗 次 例 笔 桩 单 回 趟 times
@@ -48,13 +48,14 @@ words:
 
   howmany: 多少 几 几多 好多 多大 多高 多长 多久 how_many
   howmuch: 几多钱 多少罚款额 多少钱 多少元 多少块 多少块钱 how_much
-  count: 数量 数 量 总数 总量 件数 起数 次数 个数 条数 宗数 数目 频次 计数 发案量 发案数 办案量 办案数 宗数量 总件数 总宗数 总起数 数字 number number_of count count_of volume
+  count.record: 件数 起数 次数 宗数 频次 发案量 发案数 办案量 办案数 总件数 总宗数 总起数
+  count: 数量 数 量 总数 总量 个数 条数 数目 计数 数字 number number_of count count_of volume
   function.sum: 总额 总和 总金额 总数额 总值 合计额 合计金额 求和 之和 加起来 总 sum sum_of total
   function.avg: 平均 平均值 均值 平均数 案均 件均 宗均 起均 平均下来 平均每单 每单平均 每宗平均 每笔平均 每次平均 平均单笔 单笔平均 per_case 平均每起 平均每件 平均每案 平均每笔 平均每次 平均一起 平均每宗 每起平均 每件平均 每案平均 average avg mean on_average
   function.max: 最大值 最高值 最高额 峰值 上限 maximum max
   function.min: 最小值 最低值 最低额 minimum min
-  together: 合在一起 放在一起 历年累计 总的 拢共 共有 一起算 合并 加总 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
-  all: 所有 全部 全体 整个 全市 全省 全区 全县 全路网 all any
+  together: 加一块 加一块儿 合在一起 放在一起 历年累计 总的 拢共 共有 一起算 合并 加总 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
+  all: 所有 全部 全体 整个 全线 全域 全市 全省 全区 全县 全路网 all any
   unlimited: 不限 不限定 不限制 不分 不用分 不要分 不区分 不按 不管 不论 regardless_of
   own: 本 本身 自身
   per.day: 日均 日平均 daily_average average_daily
@@ -96,7 +97,7 @@ words:
   detail: 列个表 列个单子 列成表 单子 名单 台账明细 具体情况 具体信息 具体内容 明细 清单 列表 详情 详细 详细信息 详细情况 信息 明细表 detail
 
   not: 不是 非 不 未 没 没有 无 不属于 不在 不为 不等于 != ≠ 并非 尚未 还没 还未 not no non neither isn't weren't wasn't aren't without zero_of
-  except: 除了 除 除去 除开 除掉 排除 去掉 去除 剔除 扣除 刨去 不含 不包含 不包括 不算 不计 不看 不要 不要算 不用算 别算 不统计 不考虑 不算上 抛开 撇开 过滤掉 减去 except excluding exclude not_counting not_including other_than apart_from besides
+  except: 扣掉 刨掉 除了 除 除去 除开 除掉 排除 去掉 去除 剔除 扣除 刨去 不含 不包含 不包括 不算 不计 不看 不要 不要算 不用算 别算 不统计 不考虑 不算上 抛开 撇开 过滤掉 减去 except excluding exclude not_counting not_including other_than apart_from besides
   besides: 以外 之外 外 除外 不算在内 不计在内 不包括在内 excluded
   others: 其他 其它 其余 剩下的 剩余 别的 other remaining
   and: 和 与 及 以及 跟 同 、 + / & and
@@ -112,11 +113,11 @@ words:
   bound.ge: 以上 及以上 或以上 以后 之后 往后 or_more and_above or_above
   bound.le: 以下 及以下 或以下 以内 之内 or_less or_fewer and_below or_below
   contains: 包含 含有 含 带有 带 包括 contain containing include including
-  mentions: 提 提到 写了 写的是 写明 记载 出现了 提起 说到 涉及关键词 提及 写到 写有 写着 关键词 关键字 mention mentioning mentioned
+  mentions: 提 提到 写了 写的是 写明 记载 提起 说到 涉及关键词 提及 写到 写有 写着 关键词 关键字 mention mentioning mentioned
   wording: 字样 字眼 这个词 两个字 二字
   empty: 为空 是空 空 空白 空值 空着 缺失 未填 没填 未填写 没填写 没有填写 漏填 empty blank missing
 
-  baseline.year_before: 同比 去年同期 上年同期 去年同月 去年同一时期 year_on_year year-on-year year_over_year year-over-year yoy same_period_last_year
+  baseline.year_before: 同比 去年同期 上年同期 去年同月 上年同月 上年度同期 去年同季度 去年同一时期 year_on_year year-on-year year_over_year year-over-year yoy same_period_last_year
   baseline.period_before: 环比 上期 上一期 前一期 month_on_month month-on-month month_over_month month-over-month mom week_over_week previous_period
   baseline.month_before: 上月同期 上个月同期
   baseline.week_before: 上周同期
@@ -196,6 +197,7 @@ phrases:
   前几: 排名
   谁: 哪个
   who: 哪个
+  一天天: 每 天
   倒数前: 倒数
   过万: 超过 10000
   过千: 超过 1000

@@ -138,7 +138,7 @@ func (p *parser) counts() {
 		left := p.tokens.skip(i-1, -1, has, together, separately, verb)
 		right := p.tokens.skip(i+1, 1, classifier, distinct)
 		before, counter, after := p.at(left), p.at(i+1), p.at(right)
-		ofRecord := counter.is(classifier) && counter.arg == ofRecords || after.is(record)
+		ofRecord := t.arg == ofRecords || counter.is(classifier) && counter.arg == ofRecords || after.is(record)
 		if counter.is(classifier) && counter.arg == ofSorts && !after.splits() && !before.splits() {
 			if c := p.data.Field(dataset.FieldType); c != nil {
 				p.foldMeasure(i, right-1, query.Distinct, c) // 多少种案件

@@ -20,8 +20,9 @@ func (p *parser) extremes() {
 		if t.arg == descending {
 			f = query.Max
 		}
-		if p.at(i+1).is(number) && p.at(i+1).number == 1 && p.at(i+2).is(classifier) && p.at(i+3).is(and) {
-			p.fold(i, i+2, *t) // 最高一笔和…
+		amount := p.at(i+3).is(and, howMany, wording) || p.at(i+3).isColumn(dataset.Measure)
+		if p.at(i+1).is(number) && p.at(i+1).number == 1 && p.at(i+2).is(classifier) && amount {
+			p.fold(i, i+2, *t) // 最高的一笔罚款, 最高的一笔是多少
 		}
 		before, after, beyond := p.at(i-1), p.at(i+1), p.at(i+2)
 		chooses := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(which, top) || t.is(group) && t.arg == chosen })
@@ -33,7 +34,7 @@ func (p *parser) extremes() {
 			p.foldMeasure(i, i+1, f, after.column)
 		case after.is(measure) && after.measure.Function == query.Sum && inQuestion(p, after) && !chooses: // 最多死亡几人
 			after.measure.Function, t.kind = f, wording
-		case before.isColumn(dataset.Measure) && !chooses && !after.of && !after.is(number, record) && !after.splits() && !p.tokens.have(list, detail):
+		case before.isColumn(dataset.Measure) && !chooses && (!after.of || after.is(howMany, wording)) && !after.is(number, record) && !after.splits() && !p.tokens.have(list, detail):
 			p.foldMeasure(i-1, i, f, before.column)
 			i--
 		case p.measuredBefore() != nil && len(p.before.Groups) == 0 && !chooses && !p.tokens.have(column, grain, group, record, measure, number):

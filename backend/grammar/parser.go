@@ -142,6 +142,9 @@ func (p *parser) repetitions() {
 		if t.is(column) && next.is(column) && next.column == t.column && !next.of {
 			p.fold(i, i+1, *t)
 		}
+		if next.is(number) && next.number == 1 && p.at(i+2).is(grain) && p.at(i+2).arg == string(t.when.Unit) {
+			p.fold(i, i+2, *t) // 去年一年
+		}
 		n := p.tokens.skip(i+1, 1, pronoun)
 		if !t.is(condition) || len(t.terms) < 2 || !p.at(n).is(number) || int(p.at(n).number) != len(t.terms) {
 			continue
@@ -187,6 +190,7 @@ func (p *parser) leftovers() {
 			p.stopAt(message.New("grammar.time_vague", p.wordsOf(t)), t)
 		case t.is(and) && (!p.at(i-1).is(condition) || !p.at(i+1).is(condition) || p.text[t.start] == '、'):
 		case t.is(or) && p.folded(t) == "还是" && !p.at(i-1).is(condition): // "is still"
+		case t.is(classifier) && t.arg == ofRecords && p.at(i-1).is(condition): // 转办件
 		case t.is(classifier) && t.arg != ofSorts && p.at(i-1).is(which, each, pronoun, limit, group):
 		default:
 			left = append(left, t)

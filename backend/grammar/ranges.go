@@ -116,6 +116,8 @@ func (p *parser) bind(a amounts) bool {
 		return p.bindColumn(a.first, a.last, earlier.column, a)
 	case p.before != nil && len(p.before.Thresholds) > 0 && p.before.Compare == nil: // 超过900的呢
 		return p.bindFigure(a, "", p.before.Measures[p.before.Thresholds[0].Figure])
+	case p.before != nil && len(p.before.Groups) > 0 && !p.before.Lists() && p.before.Compare == nil && p.tokens.have(which, howMany) && p.boundedBefore() == nil:
+		return p.bindFigure(a, "", p.before.Measures[0]) // 超过500万的有哪些
 	case p.boundedBefore() != nil:
 		return p.bindColumn(a.first, a.last, p.boundedBefore(), a)
 	case a.unit.is(money) && p.moneyColumn() != nil:

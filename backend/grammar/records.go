@@ -21,7 +21,7 @@ func (p *parser) wantsList() bool {
 		return false
 	case lookup && !ts.have(measure), p.ranksRecords(), ts.have(latest) && !counted:
 		return true
-	case ts.have(group):
+	case ts.have(group), ts.have(limit, best) && slices.ContainsFunc(ts, func(t *token) bool { return t.isColumn(dataset.Category) && t.of }):
 		return false
 	case ts.have(detail):
 		return true
@@ -109,7 +109,10 @@ func (p *parser) applyList() {
 		down, _ := p.direction(latest)
 		q.Order = &query.Order{Column: p.columnOf(p.at(at)).Name, Descending: down}
 	}
-	p.tokens.use(limit, detail, which, each, measure)
+	p.tokens.use(limit, detail, which, each)
+	if !p.tokens.have(limit) {
+		p.tokens.use(measure) // a list says how many there are
+	}
 	p.applyLimit()
 	if p.tokens.have(best, latest, limit) {
 		q.Extreme = !p.tokens.have(limit)
@@ -135,6 +138,9 @@ func (p *parser) showColumns() {
 	var named []string
 	for _, t := range p.tokens {
 		asked := t.is(column) && t.arg != loose && t.arg != fromDataWords || t.is(grain) || t.is(group) && t.arg == chosen
+		if asked && !t.used && p.query.Order != nil && p.query.Order.Column == p.columnOf(t).Name && p.tokens.have(each) {
+			t.used = true // 按案发时间 only repeats the order
+		}
 		if asked && !t.used {
 			t.used, named = true, append(named, p.columnOf(t).Name)
 		}

@@ -144,8 +144,8 @@ const shortestCode = 6
 // identifiers reads the number of a record to look up.
 func (p *parser) identifiers() {
 	c := p.data.Field(dataset.FieldNumber)
-	if c == nil && len(p.data.Key) == 1 {
-		c = p.data.Column(p.data.Key[0])
+	if at := slices.IndexFunc(p.data.Columns, func(c *dataset.Column) bool { return c.Role == dataset.Identifier }); c == nil && at >= 0 {
+		c = p.data.Columns[at]
 	}
 	// Among other conditions, or in a count, a code is more likely to be a name that the data lacks.
 	frame := len(p.tokens.only(code, number, verb, list, detail, pause, stop, record, and, or, follow))
@@ -155,7 +155,7 @@ func (p *parser) identifiers() {
 		switch {
 		case before.isColumn(dataset.Identifier) && t.is(code, number, when) && inWord(p.text[t.end-1]), before.isColumn(dataset.Identifier) && t.is(code):
 			first, in = i-1, before.column
-		case c == nil || c.Role == dataset.Category || !onlyLooksUp:
+		case c == nil || !onlyLooksUp:
 			continue
 		case t.is(number) && t.end-t.start >= longNumber:
 		case !t.is(code) || t.end-t.start < shortestCode && !(before.is(record) && !t.of && frame == len(p.tokens)):

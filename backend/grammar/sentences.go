@@ -155,6 +155,7 @@ func (r *reader) sentence(ts tokens) *Doubt {
 func isFollowUp(ts tokens) bool {
 	dated := slices.ContainsFunc(ts, func(t *token) bool { return len(t.when.Period) > 0 })
 	whole := ts.have(record) || ts.have(howMany, howMuch, which, count, function, detail, distribution, trend, share) && dated
+	measured := slices.ContainsFunc(ts, func(t *token) bool { return t.isColumn(dataset.Measure) })
 	headless := slices.ContainsFunc(ts, func(t *token) bool { return t.of && t.is(has, howMany, together) }) // 周末的有多少
 	switch {
 	case ts.have(subset, edit, unlimited, back, forward) && !(whole && dated && ts.have(unlimited, back)), ts.have(pronoun) && !ts.have(code), headless && !whole, ts.first().is(than) && !ts.have(record):
@@ -164,7 +165,7 @@ func isFollowUp(ts tokens) bool {
 	case ts.first().is(except, each, than) && !ts.have(when, howMany, which) && !(ts.have(record) && ts.have(count)):
 		return true
 	}
-	return !whole && !(ts.have(value) && ts.have(howMany, howMuch, count, function)) && !(ts.have(which, each) && ts.have(column) && ts.have(best, function)) && !ts.have(code)
+	return !whole && !(ts.have(value) && ts.have(howMany, howMuch, count, function)) && !(ts.have(which, each) && measured && ts.have(best, function)) && !ts.have(code)
 }
 
 // rereadAfter takes the year that a follow-up's period lacks from the question before.

@@ -63,7 +63,7 @@ func (p *parser) times() {
 
 // timeColumn returns the time that a period is of: one named beside it, or else the dataset's own.
 func (p *parser) timeColumn(i int) *dataset.Column {
-	for _, at := range []int{i + 1, i - 1, p.tokens.skip(i+1, 1, place, among, together, value, condition)} {
+	for _, at := range []int{i + 1, p.tokens.skip(i-1, -1, edit, all), p.tokens.skip(i+1, 1, place, among, together, value, condition)} {
 		if name := p.at(at); name.isColumn(dataset.Time) && !p.at(at-1).is(each, which) && (name.arg == fromDataWords || at < i) {
 			name.kind = verb
 			return name.column
@@ -189,6 +189,9 @@ func (p *parser) completeTime() {
 			} else if len(days) <= mostDaysInDailyTrend {
 				q.Groups[i].Grain = query.Grain(language.UnitDay)
 			}
+		}
+		if g.Grain == query.Hour { // 0到23点每小时 names all the hours, not a time of day that ends at 23:00
+			q.Filters = without(q.Filters, func(f query.Filter) bool { return slices.Equal(f.Hours, []language.Hours{{To: 23 * 3600}}) && !f.Not })
 		}
 		if u, ok := q.Groups[i].Unit(); ok {
 			step = u

@@ -125,6 +125,7 @@ func (v *vocabulary) addColumns() {
 			v.root.add(word, token{kind: column, column: c}, costWord)
 		}
 	}
+	v.addHeaderEndings()
 	for _, c := range v.data.Columns {
 		field := c.Field
 		if c.Name == v.data.Time {
@@ -135,6 +136,25 @@ func (v *vocabulary) addColumns() {
 		}
 		for _, word := range words().LooseFields[field] {
 			v.root.add(word, token{kind: column, column: c, arg: loose}, costWord)
+		}
+	}
+}
+
+// addHeaderEndings lets the end of a Chinese header name its column, as 市州 does 所在市州, unless
+// another header ends so too.
+func (v *vocabulary) addHeaderEndings() {
+	owners := map[string][]*dataset.Column{}
+	for _, c := range v.data.Columns {
+		name := []rune(language.Fold(c.Name))
+		for cut := 1; cut <= len(name)-2 && c.Role != dataset.Time; cut++ {
+			if unicode.Is(unicode.Han, name[cut]) {
+				owners[string(name[cut:])] = append(owners[string(name[cut:])], c)
+			}
+		}
+	}
+	for ending, columns := range owners {
+		if len(columns) == 1 {
+			v.root.add(ending, token{kind: column, column: columns[0]}, costGuess)
 		}
 	}
 }

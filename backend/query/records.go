@@ -30,7 +30,12 @@ func (q Query) pageSize() int {
 func (c *compiler) records() string {
 	columns := mapped(c.Shown(c.data), func(column *dataset.Column) string { return as(c.from.cell(column), name(column.Name)) })
 	if _, stored := c.from.(storage); stored {
-		columns = mapped(c.Shown(c.data), c.from.cell) // a header named like a stored column must not hide it
+		columns = mapped(c.Shown(c.data), func(column *dataset.Column) string { // unnamed: a header must not hide a stored column
+			if column.Unread > 0 {
+				return "coalesce(" + column.StoredUnread() + ", " + c.from.cell(column) + ")" // as it was written
+			}
+			return c.from.cell(column)
+		})
 	}
 	order := c.recordOrder()
 	if c.Within {

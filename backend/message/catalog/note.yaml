@@ -16,6 +16,9 @@ repeats:
 repeats_in_table:
   zh: 数据里有 {0} 行与前面的行完全相同，表中的数字包含它们。可以在“数据”页把重复行排除。
   en: The data has {0} rows identical to earlier ones, and the table counts them. They can be set aside on the Data page.
+shared_keys:
+  zh: 数据里有 {0} 行的“{1}”与别的行相同而内容不同，这里数的是行数。要按编号计数，可以问“有多少个不同的{1}”。
+  en: "{0} row(s) have the “{1}” of another row but other content, and rows are what is counted here. To count numbers, ask for the distinct {1}."
 variants_left:
   zh: “{0}”里还有写法相近的{1}，没有当作同一个值。可以在“数据”页合并。
   en: “{0}” also has the near-identical {1}, not taken as the same value. They can be merged on the Data page.
