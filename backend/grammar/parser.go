@@ -128,7 +128,7 @@ func (p *parser) namesSomethingElse(i int) bool {
 	case next.start != t.end || !next.is(column, grain):
 		return false
 	case t.is(number):
-		return next.isColumn(dataset.Category) && !p.at(i-1).is(top)
+		return next.isColumn(dataset.Category) && !(p.at(i-1).is(top) && inWord(p.text[t.end-1]))
 	case t.is(value):
 		return words().Lists.HeaderNouns.has(p.folded(next)) && language.Fold(t.matches[0].labels[0]) != p.folded(t)
 	}
