@@ -2,9 +2,11 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/wlynxg/chardet"
@@ -31,23 +33,43 @@ var charsets = map[string]encoding.Encoding{
 }
 
 func (f *File) charset(ctx context.Context) (encoding.Encoding, error) {
-	sample, err := f.beyondASCII(ctx)
+	sample, err := beyondASCII(ctx, f.content())
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(ctx.Err(), f.unreadable(err))
 	}
-	detector := chardet.NewUniversalDetector(consts.ChineseLangFilter)
-	detector.Feed(bytes.Repeat(sample, 8)) // it gives no verdict on a few characters
-	charset, ok := charsets[detector.GetResult().Charset]
+	charset, ok := detectCharset(sample)
 	if !ok {
 		return nil, message.Fail("sheet.charset", f.name)
 	}
 	return charset, nil
 }
 
+// Decode returns a whole file's text without its byte-order mark, or false if any of it is in no charset that is read.
+func Decode(ctx context.Context, content []byte) (string, bool) {
+	if !utf8.Valid(content) {
+		sample, err := beyondASCII(ctx, bytes.NewReader(content))
+		charset, _ := detectCharset(sample)
+		if err != nil || charset == nil {
+			return "", false
+		}
+		if content, err = charset.NewDecoder().Bytes(content); err != nil || bytes.Contains(content, []byte("\ufffd")) {
+			return "", false
+		}
+	}
+	return strings.TrimPrefix(string(content), "\ufeff"), true
+}
+
+func detectCharset(sample []byte) (encoding.Encoding, bool) {
+	detector := chardet.NewUniversalDetector(consts.ChineseLangFilter)
+	detector.Feed(bytes.Repeat(sample, 8)) // it gives no verdict on a few characters
+	charset, ok := charsets[detector.GetResult().Charset]
+	return charset, ok
+}
+
 // beyondASCII returns the file's first characters outside ASCII, however late they come.
-func (f *File) beyondASCII(ctx context.Context) (sample []byte, err error) {
+func beyondASCII(ctx context.Context, content io.Reader) (sample []byte, err error) {
 	const enough = 2 << 10
-	content, chunk, previous := f.content(), make([]byte, readSize), byte(0)
+	chunk, previous := make([]byte, readSize), byte(0)
 	for ctx.Err() == nil {
 		n, err := content.Read(chunk)
 		for _, b := range chunk[:n] {
@@ -61,7 +83,7 @@ func (f *File) beyondASCII(ctx context.Context) (sample []byte, err error) {
 		if errors.Is(err, io.EOF) || len(sample) >= readSize {
 			return sample, nil
 		} else if err != nil {
-			return nil, f.unreadable(err)
+			return nil, err
 		}
 	}
 	return nil, ctx.Err()
