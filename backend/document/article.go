@@ -116,7 +116,7 @@ func splitLaw(title string, body []paragraph, articles []article) []Passage {
 		case p.level > 0:
 			s.startSection(len(words().Divisions)+2, heading(p.text))
 		case squeeze(p.text) != title:
-			s.add(p.text)
+			s.continueWith(p)
 		}
 		if restarts && within == "" && at+1 == articles[0].at {
 			within = words().Appended

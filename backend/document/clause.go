@@ -119,7 +119,7 @@ func splitStandard(title string, body []paragraph, clauses []clause) []Passage {
 		case p.level > 0 && (at < first || len(clauses) == 0), words().Matter.MatchString(p.text):
 			s.startSection(1, heading(p.text))
 		default:
-			s.add(p.text)
+			s.continueWith(p)
 		}
 	}
 	return s.finish()

@@ -13,6 +13,8 @@ type paragraph struct {
 	level int
 	// literal is true for a row or for code, which is never a heading or the start of an article.
 	literal bool
+	// resumes is the page, from 1, if the paragraph is the first after pages that could not be read.
+	resumes int
 }
 
 // longestHeading is in characters.

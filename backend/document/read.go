@@ -63,14 +63,20 @@ func (s *source) document(stem string) *Document {
 	doc := s.stated
 	title, head, body := findTitle(dropContents(s.paragraphs), doc.Title)
 	doc.Title = cmp.Or(doc.Title, title, titleInName(stem))
+	if full := words().Country + title; doc.Title == title && strings.Contains(stem, full) {
+		doc.Title = full // the other versions of this law are likely to bear it
+	}
 	notes, body := cutNotes(body)
 	named := cmp.Or(doc.Type, typeInTitle(doc.Title))
 
+	// A covering notice can say more than that the rule is hereby issued.
+	preface := slices.DeleteFunc(slices.Clone(head), func(p paragraph) bool { return !isFinished(p.text) || words().Issued.MatchString(p.text) })
+
 	numbered := false
 	if articles := findArticles(body); isLaw(articles, named) {
-		doc.Passages, numbered = splitLaw(doc.Title, body, articles), true
+		doc.Passages, numbered = append(splitByHeading(doc.Title, preface), splitLaw(doc.Title, body, articles)...), true
 	} else if clauses := findClauses(body); isStandard(clauses, named, slices.Concat(head, notes)) {
-		doc.Passages, numbered = splitStandard(doc.Title, body, clauses), true
+		doc.Passages, numbered = append(splitByHeading(doc.Title, preface), splitStandard(doc.Title, body, clauses)...), true
 	} else {
 		// Here a dated line at the top is a fact of the case rather than a law's history.
 		doc.Passages = splitByHeading(doc.Title, slices.Concat(head, notes, body))

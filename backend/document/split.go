@@ -1,6 +1,7 @@
 package document
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -67,6 +68,15 @@ func isAnnex(p paragraph) bool {
 	return !p.literal && words().Annex.MatchString(p.text) && !strings.HasSuffix(p.text, "。") && rank(p, words().Divisions) == 0
 }
 
+// continueWith adds a paragraph to the passage in hand, unless unread pages lie between them.
+func (s *splitter) continueWith(p paragraph) {
+	if p.resumes > 0 {
+		s.leave(0)
+		s.start(fmt.Sprintf(words().Page, p.resumes))
+	}
+	s.add(p.text)
+}
+
 func (s *splitter) add(text string) {
 	if text == "" {
 		return
@@ -129,7 +139,7 @@ func splitByHeading(title string, body []paragraph) []Passage {
 		case levels[at] == 0 && at > 0 && isAnnex(p):
 			s.startAnnex(p)
 		default:
-			s.add(p.text)
+			s.continueWith(p)
 		}
 	}
 	return s.finish()

@@ -9,11 +9,12 @@ import (
 // findTitle returns the title that the text gives itself, and the paragraphs before and after it.
 // Stated is the title in front matter, if there is one.
 func findTitle(all []paragraph, stated string) (title string, head, body []paragraph) {
-	const searched = 12
-	for at, p := range all[:min(len(all), searched)] {
-		if startsBody(p) {
-			break
-		}
+	front := opening(all)
+	if at, end := announcedTitle(front); end > 0 {
+		title, _ = titleAt(all, at)
+		return words().Version.ReplaceAllString(title, ""), all[:at], all[end:]
+	}
+	for at, p := range front {
 		if p.level == 0 && (p.literal || isMasthead(p.text) || words().Note.MatchString(p.text) && typeInTitle(p.text) == "" && at > 0) {
 			continue
 		}
@@ -33,6 +34,21 @@ func findTitle(all []paragraph, stated string) (title string, head, body []parag
 		return words().Version.ReplaceAllString(title, ""), all[:at], all[end:]
 	}
 	return "", nil, all
+}
+
+// announcedTitle finds a rule's title below the order or the notice that names it. Without one, end is 0.
+func announcedTitle(front []paragraph) (at, end int) {
+	before := ""
+	for at, p := range front {
+		if p.level == 1 && at == 0 && typeInTitle(p.text) != "" {
+			break
+		}
+		if title, end := titleAt(front, at); typeInTitle(title) == Standard && strings.Contains(before, "《"+squeeze(title)+"》") {
+			return at, end
+		}
+		before += squeeze(p.text)
+	}
+	return 0, 0
 }
 
 // titleAt reads an unmarked title, which may be set over several lines.

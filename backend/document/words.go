@@ -18,7 +18,7 @@ var wordsFile string
 type vocabulary struct {
 	Article, Reference, Clause, Annex, Contents, Sentence, Finished, Note, Date                 pattern
 	Enacted, Commences, Issuer, Version, Forwarded, Masthead, Opener, Quantity, Matter, Expires pattern
-	Nationwide, County                                                                          pattern
+	Nationwide, County, Figures, Issued                                                         pattern
 
 	HeadingLabel  pattern `yaml:"heading_label"`
 	ContentsEntry pattern `yaml:"contents_entry"`
@@ -35,11 +35,11 @@ type vocabulary struct {
 		Type  Type
 		Title pattern
 	}
-	TypeNames        map[string]Type `yaml:"type_names"`
-	National         []string
-	Counting         map[string]string
-	Digits, Appended string
-	Powers           []string
+	TypeNames                       map[string]Type `yaml:"type_names"`
+	National                        []string
+	Counting                        map[string]string
+	Digits, Appended, Page, Country string
+	Powers                          []string
 }
 
 var words = sync.OnceValue(func() *vocabulary {

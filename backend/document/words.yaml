@@ -4,7 +4,7 @@
 # The label of an article, with its number and that of an inserted article, then what parts it from the text.
 article: '^(第 *(\N(?: ?\N){0,8}) *[条條](?:之(\N{1,3}))?)([\s\p{Zs}:：]*)'
 # How the words after a label go on when they only refer to that article.
-reference: '^(?:[的中至到、，,。；;）)”]|[规規]定|所[称列述规指]|第 *\N+ *[款项項条條]|[（(]\N+[）)]项|[和或及与]者?第|以及|[之有相][规关]规?定|修改为|改为|以?外的|情形|等)'
+reference: '^(?:[的、，,。；;）)”]|中[“的所规第，]|[至到]第?\N+[条款项]|[规規]定|所[称列述规指]|第 *\N+ *[款项項条條]|[（(]\N+[）)]项|[和或及与]者?第|以及|[之有相][规关]规?定|修改为|改为|以?外的|情形[的之]|等[有相规条])'
 # The divisions of a law, largest first.
 divisions: ['^第 *\N+ *[编編篇]', '^第 *\N+ *分编', '^第 *\N+ *章', '^第 *\N+ *[节節]', '^(?:[一二三四五六七八九十]+、|[总附] *则$)']
 # The unmarked headings of any other paper, largest first.
@@ -17,7 +17,7 @@ heading_label: '^(?:第 *\N+ *(?:分编|部分|[编編篇章节節])|附 *[件�
 # The number of a standard's clause: 5, 5.2.1, 1.0.3, A.2.
 clause: '^((?:[0-9０-９]{1,2}|[A-Z])(?: ?[.．] ?[0-9０-９]{1,3}){0,4})([\s\p{Zs}.．、]*)'
 # What follows a number that is a quantity, and so no clause's.
-quantity: '^(?:[0-9%％~～×/)）|-]|(?:[kcm]?m|kg|t|h|s|min|kN|MPa)\b|[米吨倍万元]|公里|千米|小时|分钟)'
+quantity: '^(?:[0-9%％~～×/)）|-]|(?:[kcm]?m|kg|t|h|s|min|kN|MPa)\b|[米吨倍万元]|[年月日](?:$|[^度常报])|公里|千米|小时|分钟)'
 annex: '^(附 *(?:[件录表图] *(?:\N+(?:-\N+)?|[A-Z])?)?)(?:$|[\s\p{Zs}:：.．、（(])'
 # The unnumbered parts of a standard.
 matter: '^(?:前 *言|引 *言|条 *文 *说 *明|参 *考 *文 *献|本.{2}用词(?:用语)?说明)$'
@@ -28,6 +28,7 @@ sentence: '[。；;！]|[，,：:]$|[a-z]\.$'
 finished: '[。；;：:！？!?][”’）)]?$|[a-z]\.$'
 # How a paragraph starts when it is an item of a list.
 opener: '^(?:[（(] *\N+ *[）)]|\N+ *、|[0-9]+[.．] *[^0-9]|[a-z][）)]|[-*+•●■] |注 *\N*[：:])'
+figures: '[0-9]+'
 page_number: '^(?:[-—–－·]* *(?:[0-9０-９]{1,4}|[ⅠⅡⅢⅣⅤⅥⅦⅧⅨⅩ]|[IVX]{1,4}) *[-—–－·]*|(?:共 *\N+ *页[\s,，/]*)?第 *\N+ *页(?:[\s,，/]*共 *\N+ *页)?|[0-9]+ */ *[0-9]+|(?i:page) [0-9]+(?: of [0-9]+)?)$'
 
 # What stands above a title: the issuer's banner, an order's or a standard's number.
@@ -37,8 +38,9 @@ standard_code: '^(?:代替 *)?(?:GB|JTG|JTJ|JT|GA|CJJ|CJ|JGJ|DB *([0-9]{2})[0-9]
 title_goes_on: '^(?:关于|的|实施[条办细]|若干|[（(](?:试行|暂行|\N{1,2})[）)]$)'
 # A covering notice, and the title of the rule that it carries.
 forwarded: '(?:印发|发布|公布|颁布)《?(.{4,}?)》?的(?:通知|公告|令)$'
+issued: '(?:现予|予以)[公发]布'
 # A title's last words when they only name the version.
-version: ' *[（(【\[][^（()）]*(?:修[正订改]本?|版本?|现行有效|已?废止|已?失效)[）)】\]]$'
+version: ' *[（(【\[][^（()）]*(?:修[正订改]本?|版本?|令[^（()）]*号|现行有效|已?废止|已?失效)[）)】\]]$'
 # What else a file's name holds besides the title.
 name_noise: '(?:[\s_-]*(?:副本|扫描件|全文|[（(][0-9]{1,2}[）)]))+$'
 # A name's date, unless it is the day of a copy.
@@ -87,3 +89,7 @@ counting:
   upperRoman: ⅠⅡⅢⅣⅤⅥⅦⅧⅨⅩⅪⅫ
 # What the articles of a second rule in one file are cited under, if it has no title.
 appended: 附文
+# What text is cited under when the start of its article is on a page that could not be read.
+page: 第%d页
+# What the full title of a national law starts with.
+country: 中华人民共和国

@@ -6,6 +6,9 @@ scan_unread:
   zh: "{0} 是扫描件，视觉模型未能读出其中的文字：{1}"
   en: "{0} is a scan, and the vision model could not read it: {1}"
 nothing_read: {zh: "模型没有返回文字。", en: "It returned no text."}
+pictures:
+  zh: "{0} 里只有图片，没有文字。请另存为 PDF，由视觉模型识别；或改用带文字的版本。"
+  en: "{0} has pictures and no text. Save it as a PDF for a vision model to read, or use a version with text."
 damaged:
   zh: "{0} 已损坏或不完整。请重新下载或复制。"
   en: "{0} is damaged or incomplete. Download or copy it again."
