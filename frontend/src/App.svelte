@@ -2,6 +2,8 @@
   import { untrack } from 'svelte'
   import { chat } from './chat/chat.svelte'
   import DropOverlay from './import/DropOverlay.svelte'
+  import ImportDialog from './import/ImportDialog.svelte'
+  import { importer } from './import/importer.svelte'
   import { navigation } from './shell/navigation.svelte'
   import { pages } from './shell/pages'
   import { preferences } from './shell/preferences.svelte'
@@ -32,6 +34,7 @@
   <div class={['page', { opening: !opening.value }]}>
     <Loaded resource={opening}>
       {#key folder}<Page />{/key}
+      {#if importer.shown && navigation.page !== 'chat'}<ImportDialog />{/if}
       <DropOverlay />
     </Loaded>
   </div>

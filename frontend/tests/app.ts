@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtemp, readFile, rm } from 'node:fs/promises'
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import { strFromU8, unzipSync } from 'fflate'
@@ -10,7 +10,11 @@ import type { Sheet } from './ledgers'
 
 /** The page, as a user works it. */
 export class App {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    /** The folder of the user's files. */
+    readonly desk: string,
+  ) {}
 
   get question() {
     return this.page.getByRole('textbox', { name: /^(问题|Question)$/ })
@@ -28,10 +32,41 @@ export class App {
     return within.getByRole('button', { name, exact: true })
   }
 
-  async choose(sheet: Sheet) {
+  /** Goes to a page by the rail. */
+  async visit(name: string) {
+    await this.button(name, this.page.getByRole('navigation')).click()
+  }
+
+  /** Clicks a button, and answers its dialog with a file or with the path of a folder. */
+  async choose(choice: Sheet | string, button = '导入文件') {
     const chooser = this.page.waitForEvent('filechooser')
-    await this.button('导入文件').click()
-    await (await chooser).setFiles({ name: sheet.name, mimeType: 'text/csv', buffer: Buffer.from(sheet.text) })
+    await this.button(button).click()
+    await (
+      await chooser
+    ).setFiles(
+      typeof choice === 'string'
+        ? choice
+        : { name: choice.name, mimeType: 'text/plain', buffer: Buffer.from(choice.text) },
+    )
+  }
+
+  /** Drags files and folders on disk over the page, and lets go. */
+  async drop(...files: string[]) {
+    const input = await this.page.context().newCDPSession(this.page)
+    const drag = { x: 700, y: 300, data: { items: [], files, dragOperationsMask: 1 } }
+    await expect(this.page.getByRole('main')).toBeVisible()
+    await input.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag })
+    await input.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag })
+    await expect(this.page.getByText(/^松开即可/)).toBeVisible()
+    await input.send('Input.dispatchDragEvent', { type: 'drop', ...drag })
+  }
+
+  /** Writes a file where the user can pick it, and gives its path. Its name may hold folders. */
+  async write({ name, text }: Sheet) {
+    const path = join(this.desk, name)
+    await mkdir(dirname(path), { recursive: true })
+    await writeFile(path, text)
+    return path
   }
 
   /** Imports from the Chat page, and gives the summary. */
@@ -53,7 +88,7 @@ export class App {
   async nextTurn(action: () => Promise<unknown>) {
     const turn = this.turns.nth(await this.turns.count())
     await action()
-    await expect(turn).toContainText(/未调用模型|No model call/)
+    await expect(turn).toContainText(/调用模型.* · |model calls? · /)
     return turn
   }
 
@@ -74,8 +109,9 @@ export class App {
 export const cellsOf = (table: Locator, column: number) => table.locator(`tbody td:nth-child(${column})`)
 
 /** Each test has its own server and workspaces. It fails if the page throws, logs an error or leaves its origin. */
-export const test = base.extend<{ app: App }>({
-  app: async ({ page }, use) => {
+export const test = base.extend<{ app: App; environment: Record<string, string> }>({
+  environment: [{}, { option: true }],
+  app: async ({ page, environment }, use) => {
     const binary = process.env.LUZHENG_BINARY
     if (!binary) throw new Error('Set LUZHENG_BINARY to a luzheng that was built after `npm run build`.')
     const folder = await mkdtemp(join(tmpdir(), 'luzheng-browser-'))
@@ -86,6 +122,8 @@ export const test = base.extend<{ app: App }>({
         LUZHENG_WORKSPACE: join(folder, 'own'),
         LUZHENG_SAMPLE_WORKSPACE: join(folder, 'sample'),
         LUZHENG_NOW: '2026-07-24T09:00',
+        DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(folder, 'no-keyring')}`,
+        ...environment,
       },
     })
     const closed = once(server, 'close')
@@ -98,8 +136,10 @@ export const test = base.extend<{ app: App }>({
       page.on('pageerror', (error) => faults.push(error.message))
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
       page.on('request', (request) => new URL(request.url()).origin !== url && faults.push(request.url()))
+      // Dialogs are intercepted only once a listener has reached the browser, which a quick click can beat.
+      page.on('filechooser', () => {})
       await page.goto(`${url}/#token=${token}`)
-      await use(new App(page))
+      await use(new App(page, join(folder, 'desk')))
       expect(faults).toEqual([])
     } finally {
       server.kill()

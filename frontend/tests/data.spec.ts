@@ -98,13 +98,13 @@ test('a synonym is understood until it is removed', async ({ app, page }) => {
   await app.button('添加').click()
   await expect(page.getByRole('row', { name: /电子眼/ })).toBeVisible()
 
-  await app.button('问数').click()
+  await app.button('问答').click()
   await expect((await app.ask('电子眼有多少案件')).getByRole('definition')).toContainText('300')
 
   await app.button('数据').click()
   await app.button('删除“电子眼”').click()
   await expect(page.getByText('还没有同义词。')).toBeVisible()
-  await app.button('问数').click()
+  await app.button('问答').click()
   await expect(await app.ask('电子眼有多少案件')).toContainText('需要确认')
 })
 

@@ -3,17 +3,10 @@ import { cellsOf, test } from './app'
 import { csv, header, ledger, units } from './ledgers'
 
 test('an empty workspace says what to drop, and a dropped file is imported at once', async ({ app, page }) => {
-  await expect(page.getByRole('heading', { name: '把案件台账拖到这里' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: '把案件台账或法规拖到这里' })).toBeVisible()
   await expect(app.question).toBeFocused()
 
-  const dataTransfer = await page.evaluateHandle(({ name, text }) => {
-    const transfer = new DataTransfer()
-    transfer.items.add(new File([text], name))
-    return transfer
-  }, ledger)
-  await page.dispatchEvent('main', 'dragenter', { dataTransfer })
-  await expect(page.getByText('松开即可导入')).toBeVisible()
-  await page.dispatchEvent('main', 'drop', { dataTransfer })
+  await app.drop(await app.write(ledger))
 
   await expect(page.getByRole('definition')).toHaveText(['1,200', '0', '0', '0'])
   await expect(page.getByText('松开即可导入')).toBeHidden()
@@ -29,6 +22,7 @@ test('a cell that cannot be read is named, and a file that cannot be read is a s
   )
   await expect(summary).toContainText('1 处无法读取')
   await expect(summary).toContainText('两三百')
+  await expect(await app.ask('案件编号B1的详情')).toContainText(/两三百\s*无法读作数字/)
 
   await app.choose({ name: '空.csv', text: '' })
   await expect(page.getByRole('alert')).toHaveText(/^[^{]*空\.csv[^{]*。\s*$/)
@@ -55,7 +49,7 @@ test("the sample is labelled, and a file goes to the user's own workspace instea
   await app.button('数据').click()
   await page.getByRole('tab', { name: '列' }).click()
   await expect(page.getByRole('combobox').first()).toBeDisabled()
-  await app.button('问数').click()
+  await app.button('问答').click()
 
   await expect(await app.import(ledger)).toContainText('已切换到“我的工作区”')
   await expect(label).toBeHidden()

@@ -1,20 +1,22 @@
 <script lang="ts">
-  import type { Answer } from '../api/types'
+  import type { Answer, Citation } from '../api/types'
   import { t } from '../i18n/text.svelte'
   import ExportButton from '../table/ExportButton.svelte'
+  import { duration } from '../ui/duration'
   import Markdown from '../ui/Markdown.svelte'
   import type { AnswerActions } from './actions'
   import Questions from './Questions.svelte'
   import Result from './Result.svelte'
+  import Sources from './Sources.svelte'
+  import Unanswered from './Unanswered.svelte'
 
   let { answer, actions }: { answer: Answer; actions?: AnswerActions } = $props()
 
-  const cost = $derived.by(() => {
-    const { model_calls: calls, elapsed_ms: elapsed } = answer
-    const time =
-      elapsed < 1000 ? t.answer.milliseconds(Math.ceil(elapsed)) : t.answer.seconds(Math.round(elapsed / 100) / 10)
-    return `${calls > 0 ? t.answer.modelCalls(calls) : t.answer.noModel} · ${time}`
-  })
+  const { status, citations } = $derived(answer)
+  const onopen = (citation: Citation) => actions?.show({ citation })
+
+  const calls = $derived(answer.model_calls > 0 ? t.answer.modelCalls(answer.model_calls) : t.answer.noModel)
+  const cost = $derived(`${calls} · ${duration(answer.elapsed_ms)}`)
 </script>
 
 {#snippet footer()}
@@ -22,21 +24,28 @@
   <span class="cost quiet grow">{cost}</span>
 {/snippet}
 
+{#snippet text()}
+  <Markdown source={answer.text} kind={citations.length > 0 ? 'prose' : 'brief'} {citations} {onopen} />
+{/snippet}
+
 <div class="stack">
-  <div class="text">
-    {#if answer.status !== 'answered'}
-      <span class={['tag warning', { failed: answer.status === 'failed' }]}>{t.answer.status[answer.status]}</span>
-    {/if}
-    <Markdown source={answer.text} />
-  </div>
+  {#if status === 'answered'}
+    {@render text()}
+  {:else if status === 'clarify'}
+    <div class="text"><span class="tag warning">{t.answer.status.clarify}</span>{@render text()}</div>
+  {:else}
+    <Unanswered {status}>{@render text()}</Unanswered>
+  {/if}
   {#each answer.tables as table, i (i)}
     <Result
       {table}
+      trace={answer.trace_id}
       {actions}
       titled={answer.tables.length > 1}
       footer={i === answer.tables.length - 1 ? footer : undefined}
     />
   {/each}
+  {#if citations.length > 0}<Sources {citations} {onopen} />{/if}
   {#if actions && answer.choices?.length}
     <Questions
       label={answer.status === 'answered' ? t.chat.suggestions : t.answer.choices}
@@ -53,11 +62,6 @@
     display: flex;
     align-items: baseline;
     gap: 10px;
-  }
-
-  .tag.failed {
-    background: var(--danger-wash);
-    color: var(--danger);
   }
 
   .cost {

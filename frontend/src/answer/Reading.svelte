@@ -6,12 +6,16 @@
   import type { AnswerActions } from './actions'
   import ChipEditor from './ChipEditor.svelte'
 
-  let { chips, query, actions }: { chips: Part[]; query: Query; actions: AnswerActions } = $props()
+  let { chips, query, trace, actions }: { chips: Part[]; query: Query; trace: string; actions: AnswerActions } =
+    $props()
   let editing = $state.raw<{ chip: Part; anchor: HTMLElement }>()
 
   function refine(chip: Part, values: string[]) {
     editing = undefined
-    actions.refine(query, chip.id, values, (values.length > 0 ? t.answer.change : t.answer.remove)(chip.label))
+    actions.refine(
+      { query, chip: chip.id, values, trace_id: trace },
+      (values.length > 0 ? t.answer.change : t.answer.remove)(chip.label),
+    )
   }
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy'
   import type { Snippet } from 'svelte'
-  import { call, copyText } from '../api/transport'
+  import { call } from '../api/transport'
   import type { Table } from '../api/types'
   import ChartView from '../chart/ChartView.svelte'
   import { t } from '../i18n/text.svelte'
@@ -10,18 +10,27 @@
   import FieldList from '../table/FieldList.svelte'
   import Grid from '../table/Grid.svelte'
   import { sortRows, type Sort } from '../table/sort'
-  import { attempt, feedback } from '../ui/feedback.svelte'
+  import { copy } from '../ui/feedback.svelte'
   import Fold from '../ui/Fold.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import type { AnswerActions } from './actions'
   import Figures from './Figures.svelte'
+  import Origin from './Origin.svelte'
   import Reading from './Reading.svelte'
 
-  let { table, actions, titled, footer }: { table: Table; actions?: AnswerActions; titled: boolean; footer?: Snippet } =
-    $props()
+  interface Props {
+    table: Table
+    /** The id of the answer's trace. */
+    trace: string
+    actions?: AnswerActions
+    titled: boolean
+    footer?: Snippet
+  }
+  let { table, trace, actions, titled, footer }: Props = $props()
 
   let sort = $state.raw<Sort>()
-  let showSql = $state(false)
+  // A model's SQL is the only account of how the question was read.
+  let showSql = $derived(table.origin === 'model_sql')
 
   const { query, chart } = $derived(table)
   const columns = $derived(columnsOf(table))
@@ -38,15 +47,12 @@
           query: () => call('rowsBehind', { query, row, column }),
         })),
   )
-
-  async function copySql() {
-    if (await attempt(() => copyText(table.sql))) feedback.tell(t.answer.copied)
-  }
 </script>
 
 <section class="result">
   {#if titled}<h3>{table.title}</h3>{/if}
-  {#if query && actions && table.reading?.length}<Reading chips={table.reading} {query} {actions} />{/if}
+  {#if table.origin}<Origin origin={table.origin} {trace} />{/if}
+  {#if query && actions && table.reading?.length}<Reading chips={table.reading} {query} {trace} {actions} />{/if}
 
   {#if table.rows.length > 0}
     <div class="body">
@@ -93,7 +99,7 @@
   {#if showSql}
     <div class="sql">
       <pre class="grow">{table.sql}</pre>
-      <IconButton icon={Copy} label={t.answer.copySql} onclick={copySql} />
+      <IconButton icon={Copy} label={t.answer.copySql} onclick={() => copy(table.sql)} />
     </div>
   {/if}
 </section>

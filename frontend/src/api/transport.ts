@@ -1,168 +1,14 @@
-// The one module that knows whether the page is in the desktop window or in a browser.
-import type { Failure, Methods, Progress } from './types'
+// What the page asks of its host, which is the desktop window or a browser.
+import { browser } from './browser'
+import { desktop, type Binding, type WailsRuntime } from './desktop'
+import { resultOf, spoken, type Arrival, type Host, type Language, type SavedFile, type Wanted } from './host'
+import type { Methods, Progress } from './types'
 
-/** A failed call. Its message is fit to show, in the language that was set. */
-export class CallError extends Error {
-  readonly code: string
-
-  constructor(code: string, message: string) {
-    super(message)
-    this.name = 'CallError'
-    this.code = code
-  }
-}
+export { CallError, type Arrival } from './host'
 
 export interface CallOptions {
   signal?: AbortSignal
   onProgress?: (progress: Progress) => void
-}
-
-type Language = 'zh' | 'en'
-type Outcome<T> = { result: T; failure?: undefined } | { failure: Failure }
-type DropHandler = (paths: Promise<string[]>) => void
-
-/** A file to save. Its data is base64. */
-interface SavedFile {
-  name: string
-  data: string
-}
-
-/** What the window and the server each provide. */
-interface Host {
-  call<T>(id: string, method: string, input: string, onProgress: (progress: Progress) => void): Promise<Outcome<T>>
-  cancel(id: string): Promise<unknown>
-  pickFiles(): Promise<string[]>
-  watchDrops(handler: DropHandler): () => void
-  saveFile(file: SavedFile): Promise<boolean>
-  copyText(text: string): Promise<unknown>
-}
-
-/** The methods of Window in app/desktop. */
-interface Binding {
-  Call<T>(id: string, language: Language, method: string, input: string): Promise<Outcome<T>>
-  Cancel(id: string): Promise<void>
-  PickFiles(language: Language): Promise<Outcome<string[] | null>>
-  SaveFile(language: Language, file: SavedFile): Promise<Outcome<boolean>>
-}
-
-interface WailsRuntime {
-  EventsOn(name: string, handler: (ordinal: number, progress: Progress) => void): () => void
-  OnFileDrop(handler: (x: number, y: number, paths: string[]) => void, useDropTarget: boolean): void
-  OnFileDropOff(): void
-  ClipboardSetText(text: string): Promise<boolean>
-}
-
-// The backend words every other failure. This one it cannot.
-const unreachable = {
-  zh: '连接不上路证的服务。请确认它仍在运行，然后刷新页面，查看刚才的操作是否已完成。',
-  en: 'Luzheng cannot be reached. Check that it is still running, then reload to see whether the last action finished.',
-}
-
-let language: Language = 'zh'
-
-function resultOf<T>(outcome: Outcome<T>): T {
-  if (outcome.failure) throw new CallError(outcome.failure.code, outcome.failure.text)
-  return outcome.result
-}
-
-function desktop(binding: Binding, runtime: WailsRuntime): Host {
-  return {
-    call<T>(id: string, method: string, input: string, onProgress: (progress: Progress) => void) {
-      let latest = 0
-      const stopListening = runtime.EventsOn(`progress:${id}`, (ordinal, progress) => {
-        if (ordinal < latest) return // events can overtake each other
-        latest = ordinal
-        onProgress(progress)
-      })
-      return binding.Call<T>(id, language, method, input).finally(stopListening)
-    },
-    cancel: (id) => binding.Cancel(id),
-    pickFiles: async () => resultOf(await binding.PickFiles(language)) ?? [],
-    watchDrops(handler) {
-      runtime.OnFileDrop((_x, _y, paths) => {
-        const files = paths.filter(Boolean) // a dropped link arrives as an empty path
-        if (files.length > 0) handler(Promise.resolve(files))
-      }, false)
-      return () => runtime.OnFileDropOff()
-    },
-    saveFile: async (file) => resultOf(await binding.SaveFile(language, file)),
-    copyText: (text) => runtime.ClipboardSetText(text),
-  }
-}
-
-/** Moves a token from the address bar to the tab's storage, and says whether there was one. */
-function takeToken(): boolean {
-  const token = new URLSearchParams(location.hash.slice(1)).get('token')
-  if (token === null) return false
-  sessionStorage.setItem('token', token)
-  history.replaceState(null, '', location.pathname + location.search)
-  return true
-}
-
-async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {
-  const reader = body.getReader()
-  const decoder = new TextDecoder()
-  let rest = ''
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (rest + decoder.decode(chunk.value, { stream: true })).split('\n')
-    rest = lines.pop() ?? ''
-    yield* lines
-  }
-}
-
-/** Posts to the server, which replies with lines of progress and then the outcome. */
-async function post<T>(path: string, body?: BodyInit, onProgress?: (progress: Progress) => void): Promise<Outcome<T>> {
-  const token = encodeURIComponent(sessionStorage.getItem('token') ?? '')
-  const headers = { Authorization: `Bearer ${token}`, 'Accept-Language': language }
-  let last: unknown
-  try {
-    const response = await fetch(path, { method: 'POST', headers, body })
-    for await (const line of linesOf(response.body!)) {
-      const event = JSON.parse(line) as { progress?: Progress }
-      if (event.progress) onProgress?.(event.progress)
-      else last = event
-    }
-    if (last) return response.ok ? (last as Outcome<T>) : { failure: last as Failure }
-  } catch (cause) {
-    console.warn(cause)
-  }
-  throw new CallError('transport.unreachable', unreachable[language])
-}
-
-async function upload(files: File[]): Promise<string[]> {
-  const paths = []
-  for (const file of files) paths.push(resultOf(await post<string>(`/uploads?name=${encodeURIComponent(file.name)}`, file)))
-  return paths
-}
-
-function browser(): Host {
-  takeToken()
-  // Pasting a new address into the same tab changes the fragment alone, and loads nothing.
-  window.addEventListener('hashchange', () => takeToken() && location.reload())
-  return {
-    call: (id, method, input, onProgress) => post(`/api/${method}?call=${id}`, input, onProgress),
-    cancel: (id) => post(`/calls/${id}/cancel`),
-    pickFiles: () =>
-      new Promise((resolve) => {
-        const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true })
-        input.onchange = input.oncancel = () => resolve(upload([...(input.files ?? [])]))
-        input.click()
-      }),
-    watchDrops(handler) {
-      const onDrop = ({ dataTransfer }: DragEvent) => {
-        if (dataTransfer?.files.length) handler(upload([...dataTransfer.files]))
-      }
-      window.addEventListener('drop', onDrop)
-      return () => window.removeEventListener('drop', onDrop)
-    },
-    saveFile({ name, data }) {
-      const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]))
-      Object.assign(document.createElement('a'), { href, download: name }).click()
-      setTimeout(() => URL.revokeObjectURL(href), 60_000)
-      return Promise.resolve(true)
-    },
-    copyText: (text) => navigator.clipboard.writeText(text),
-  }
 }
 
 function connect(): Host {
@@ -206,21 +52,21 @@ export async function call<M extends keyof Methods>(
 
 /** Sets the language of later answers, failures and dialogs. */
 export function setLanguage(lang: Language): void {
-  language = lang
+  spoken.language = lang
 }
 
-/** Lets the user choose files, and gives paths that previewImport and import can read. None means that she cancelled. */
-export function pickFiles(): Promise<string[]> {
-  return host.pickFiles()
+/** Lets the user choose files or a folder. It gives nothing if she cancels. */
+export function pick(wanted: Wanted): Promise<Arrival | undefined> {
+  return host.pick(wanted)
 }
 
-/** Tells one handler of files dropped anywhere on the page, until the returned function is called. */
-export function onFilesDropped(handler: DropHandler): () => void {
+/** Tells one handler of files and folders dropped anywhere on the page, until the returned function is called. */
+export function onFilesDropped(handler: (arrival: Arrival) => void): () => void {
   return host.watchDrops(handler)
 }
 
-/** Saves a file that the service made. It gives false if the user cancelled. */
-export function saveFile(file: SavedFile): Promise<boolean> {
+/** Saves a file that the service made. It gives nothing if the user cancelled, and no name in a browser, which keeps that to itself. */
+export function saveFile(file: SavedFile): Promise<{ name?: string } | undefined> {
   return host.saveFile(file)
 }
 

@@ -8,6 +8,9 @@ export interface Methods {
   suggestions: { in: None; out: string[] }
   alternatives: { in: ChipRequest; out: Alternatives }
   refine: { in: RefineRequest; out: Answer }
+  confirmReading: { in: TraceRequest; out: None }
+  readings: { in: None; out: Reading[] }
+  forgetReading: { in: Reading; out: None }
   rowsBehind: { in: FigureRequest; out: Query }
   browse: { in: BrowseRequest; out: Table }
   export: { in: ExportRequest; out: File }
@@ -28,11 +31,44 @@ export interface Methods {
   words: { in: None; out: Word[] }
   addWord: { in: Word; out: None }
   removeWord: { in: Word; out: None }
+  documents: { in: None; out: DocumentInfo[] }
+  document: { in: DocumentRequest; out: DocumentText }
+  addDocuments: { in: AddDocumentsRequest; out: AddedDocuments }
+  replaceDocument: { in: ReplaceDocumentRequest; out: AddedDocuments }
+  updateDocument: { in: UpdateDocumentRequest; out: None }
+  removeDocument: { in: DocumentRequest; out: None }
+  searchKnowledge: { in: SearchRequest; out: SearchResult }
+  knowledgeState: { in: None; out: KnowledgeState }
+  setJurisdiction: { in: JurisdictionRequest; out: None }
+  indexVectors: { in: None; out: KnowledgeState }
+  lawTerms: { in: None; out: Term[] }
+  setLawTerm: { in: TermRequest; out: None }
+  modelSettings: { in: None; out: ModelSettings }
+  saveEndpoint: { in: EndpointRequest; out: ModelSettings }
+  listModels: { in: EndpointRequest; out: string[] }
+  testEndpoint: { in: EndpointRequest; out: Capability[] }
   tools: { in: None; out: Spec[] }
   skills: { in: None; out: SkillInfo[] }
   traces: { in: TracesRequest; out: Summary[] }
   trace: { in: TraceRequest; out: TraceRecord }
   replay: { in: TraceRequest; out: Answer }
+}
+
+export interface AddDocumentsRequest {
+  paths: string[]
+}
+
+export interface Added {
+  file: string
+  outcome: Outcome
+  title: string
+  passages: number
+  text: string
+}
+
+export interface AddedDocuments {
+  status: string
+  files: Added[]
 }
 
 export interface Alternatives {
@@ -87,6 +123,13 @@ export interface Call {
   elapsed_ms: number
 }
 
+export interface Capability {
+  name: string
+  ok: boolean
+  text: string
+  elapsed_ms: number
+}
+
 export interface Chart {
   kind: ChartKind
   label?: number
@@ -115,12 +158,18 @@ export interface Citation {
   document: string
   locator: string
   quote: string
+  document_id: number
+  passage_id: number
+  guide?: boolean
+  effective?: string
+  jurisdiction?: string
+  matched?: string[]
 }
 
 export interface Column {
   id: number
   name: string
-  role: Role
+  role: DatasetRole
   field?: Field
   unit?: string
   flag?: boolean
@@ -136,7 +185,7 @@ export interface Column {
 
 export interface ColumnRole {
   name: string
-  role: Role
+  role: DatasetRole
   field?: Field
   unit?: string
 }
@@ -174,6 +223,49 @@ export interface Dataset {
 
 export interface DatasetRequest {
   dataset: string
+}
+
+export type DatasetRole = 'identifier' | 'time' | 'category' | 'measure' | 'stake' | 'personal' | 'text'
+
+export interface DocumentInfo {
+  id: number
+  title: string
+  file: string
+  type: Type
+  shipped: boolean
+  effective: string
+  jurisdiction: string
+  standing: Standing
+  passages: number
+  notes: string[]
+}
+
+export interface DocumentRequest {
+  id: number
+}
+
+export interface DocumentText {
+  document: DocumentInfo
+  passages: Passage[]
+}
+
+export interface Endpoint {
+  role: ModelRole
+  preset: string
+  base_url: string
+  model: string
+  has_key: boolean
+  from_environment: boolean
+  local: boolean
+  sends: string[]
+}
+
+export interface EndpointRequest {
+  role: ModelRole
+  preset: string
+  base_url: string
+  model: string
+  key?: string
 }
 
 export interface ExportRequest {
@@ -239,6 +331,19 @@ export interface Group {
   buckets?: Bucket[]
 }
 
+export interface Hit {
+  document: string
+  locator: string
+  quote: string
+  document_id: number
+  passage_id: number
+  guide?: boolean
+  effective?: string
+  jurisdiction?: string
+  matched?: string[]
+  score: number
+}
+
 export interface Hours {
   from: number
   to: number
@@ -260,7 +365,19 @@ export interface Imported {
   files: Report[]
 }
 
+export interface JurisdictionRequest {
+  jurisdiction: string
+}
+
 export type Kind = 'cases' | 'traffic_metrics' | 'road_segments' | 'traffic_events' | 'traffic_forecasts' | 'signal_plans' | 'table'
+
+export interface KnowledgeState {
+  jurisdiction: string
+  jurisdictions: string[]
+  embedding_model: string
+  passages: number
+  embedded: number
+}
 
 export type Lang = 'zh' | 'en'
 
@@ -273,6 +390,13 @@ export interface Measure {
   per_unit?: Unit
 }
 
+export type ModelRole = 'chat' | 'vision' | 'embedding'
+
+export interface ModelSettings {
+  endpoints: Endpoint[]
+  presets: Preset[]
+}
+
 export type None = Record<string, never>
 
 export interface Option {
@@ -282,7 +406,7 @@ export interface Option {
 }
 
 export interface Options {
-  roles?: Record<string, Role>
+  roles?: Record<string, DatasetRole>
   date_order?: string
 }
 
@@ -290,6 +414,26 @@ export interface Order {
   figure?: number
   column?: string
   descending?: boolean
+}
+
+export type Origin = 'model' | 'model_sql' | 'saved'
+
+export type Outcome = 'added' | 'replaced' | 'unchanged' | 'skipped' | 'failed'
+
+export interface Passage {
+  id: number
+  locator: string
+  chapter: string
+  text: string
+}
+
+export interface Preset {
+  id: string
+  name: string
+  base_url: string
+  needs_key: boolean
+  roles: ModelRole[]
+  note: string
 }
 
 export interface Preview {
@@ -313,6 +457,7 @@ export interface Progress {
   file: string
   rows: number
   done: number
+  text?: string
 }
 
 export interface Query {
@@ -341,11 +486,17 @@ export interface Range {
 
 export type Ratio = 'share' | 'share_within' | 'rate' | 'per_value' | 'per_unit'
 
+export interface Reading {
+  question: string
+  meaning: string
+}
+
 export interface RefineRequest {
   conversation?: string
   query: Query
   chip: string
   values?: string[]
+  trace_id?: string
 }
 
 export interface RenameConversationRequest {
@@ -361,6 +512,11 @@ export interface RenameDatasetRequest {
 export interface RepeatsRequest {
   dataset: string
   aside: boolean
+}
+
+export interface ReplaceDocumentRequest {
+  id: number
+  path: string
 }
 
 export interface Report {
@@ -379,16 +535,26 @@ export interface Report {
   notes: string[]
 }
 
-export type Role = 'identifier' | 'time' | 'category' | 'measure' | 'stake' | 'personal' | 'text'
-
 export interface RoleRequest {
   dataset: string
   column: string
-  role: Role
+  role: DatasetRole
 }
 
 export interface SQLRequest {
   statement: string
+}
+
+export interface SearchRequest {
+  query: string
+  top?: number
+  types?: Type[]
+}
+
+export interface SearchResult {
+  status: string
+  hits: Hit[]
+  notes: string[]
 }
 
 export interface SkillInfo {
@@ -414,6 +580,8 @@ export interface Spec {
   output_schema: unknown
 }
 
+export type Standing = 'in_force' | 'superseded' | 'not_yet' | 'elsewhere'
+
 export type Status = 'answered' | 'clarify' | 'no_evidence' | 'needs_model' | 'refused' | 'failed'
 
 export interface Summary {
@@ -437,8 +605,20 @@ export interface Table {
   truncated: boolean
   total?: number
   chart?: Chart
+  origin?: Origin
   reading?: Chip[]
   query?: Query
+}
+
+export interface Term {
+  word: string
+  means: string[]
+  shipped: boolean
+}
+
+export interface TermRequest {
+  word: string
+  means: string[]
 }
 
 export interface Threshold {
@@ -464,7 +644,17 @@ export interface TracesRequest {
   limit?: number
 }
 
+export type Type = 'standard' | 'case' | 'guide' | 'template'
+
 export type Unit = 'day' | 'week' | 'month' | 'quarter' | 'year'
+
+export interface UpdateDocumentRequest {
+  id: number
+  title: string
+  type: Type
+  effective: string
+  jurisdiction: string
+}
 
 export interface Value {
   code: number

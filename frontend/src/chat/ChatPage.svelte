@@ -4,6 +4,7 @@
   import { t } from '../i18n/text.svelte'
   import EmptyWorkspace from '../import/EmptyWorkspace.svelte'
   import { importer } from '../import/importer.svelte'
+  import { library } from '../knowledge/library.svelte'
   import PageFrame from '../shell/PageFrame.svelte'
   import { workspace } from '../shell/workspace.svelte'
   import Working from '../ui/Working.svelte'
@@ -22,7 +23,7 @@
 
   // An answer is read from its first sentence, so the newest turn is brought in by its top.
   $effect(() => {
-    void [thread.turns, importing]
+    void [thread.turns, thread.wording, importing]
     column.lastElementChild?.scrollIntoView({ block: 'start' })
   })
 
@@ -58,7 +59,9 @@
       {#if thread.loading}
         <Working text={t.common.loading} />
       {:else if thread.turns.length === 0 && (!importing || importing === 'failed')}
-        {#if workspace.datasets.length > 0}<Welcome />{:else}<EmptyWorkspace />{/if}
+        {#if workspace.datasets.length + library.own.length > 0}<Welcome />{:else if library.known}<EmptyWorkspace
+            regulations
+          />{/if}
       {/if}
     </div>
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
+  import FolderOpen from '@lucide/svelte/icons/folder-open'
   import Paperclip from '@lucide/svelte/icons/paperclip'
   import Square from '@lucide/svelte/icons/square'
   import { t } from '../i18n/text.svelte'
@@ -46,6 +47,9 @@
   <div class="row">
     <button type="button" class="button ghost" disabled={importer.busy} onclick={() => importer.pick()}>
       <Paperclip size={14} />{t.import.button}
+    </button>
+    <button type="button" class="button ghost" disabled={importer.busy} onclick={() => importer.pick('folder')}>
+      <FolderOpen size={14} />{t.import.folder}
     </button>
     {#if workspace.datasets.length > 1}
       <select class="field" aria-label={t.chat.dataset} bind:value={chat.dataset}>

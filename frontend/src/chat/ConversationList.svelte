@@ -50,7 +50,6 @@
 
   .item {
     gap: 0;
-    margin-bottom: 1px;
     padding: 0 2px 0 0;
   }
 

@@ -2,6 +2,7 @@
   import Questions from '../answer/Questions.svelte'
   import { call } from '../api/transport'
   import { t } from '../i18n/text.svelte'
+  import { library } from '../knowledge/library.svelte'
   import { preferences } from '../shell/preferences.svelte'
   import { workspace } from '../shell/workspace.svelte'
   import Loaded from '../ui/Loaded.svelte'
@@ -9,7 +10,7 @@
   import { chat } from './chat.svelte'
 
   const suggestions = new Resource((signal) => {
-    void [workspace.datasets, preferences.language]
+    void [workspace.datasets, library.revision, preferences.language]
     return call('suggestions', {}, { signal })
   })
 </script>

@@ -2,6 +2,7 @@
   import AnswerView from '../answer/AnswerView.svelte'
   import { markWords } from '../answer/marks'
   import { t } from '../i18n/text.svelte'
+  import Markdown from '../ui/Markdown.svelte'
   import Notice from '../ui/Notice.svelte'
   import Working from '../ui/Working.svelte'
   import { chat } from './chat.svelte'
@@ -27,7 +28,13 @@
       <button type="button" class="link" disabled={chat.busy} onclick={() => chat.retry(turn)}>{t.common.retry}</button>
     </Notice>
   {:else}
-    <Working text={t.chat.working} />
+    {#if chat.thread.wording}<Markdown source={chat.thread.wording} kind="draft" />{/if}
+    <div class="row">
+      <Working text={chat.thread.wording ? t.chat.wording : t.chat.working} />
+      {#if chat.thread.wording}<button type="button" class="button ghost" onclick={() => chat.thread.stop()}>
+          {t.chat.stopWording}
+        </button>{/if}
+    </div>
   {/if}
 </article>
 

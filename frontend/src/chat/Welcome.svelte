@@ -1,8 +1,10 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Scale from '@lucide/svelte/icons/scale'
   import Table from '@lucide/svelte/icons/table-2'
   import { outline } from '../data/describe'
   import { t } from '../i18n/text.svelte'
+  import { library } from '../knowledge/library.svelte'
   import { navigation } from '../shell/navigation.svelte'
   import { workspace } from '../shell/workspace.svelte'
   import Suggestions from './Suggestions.svelte'
@@ -22,6 +24,14 @@
         <ChevronRight size={14} />
       </button>
     {/each}
+    {#if library.own.length > 0}
+      <button type="button" class="item" title={t.import.showDocuments} onclick={() => navigation.showDocuments()}>
+        <Scale size={16} />
+        <strong>{t.knowledge.views.documents}</strong>
+        <span class="grow clip quiet">{library.outline}</span>
+        <ChevronRight size={14} />
+      </button>
+    {/if}
   </div>
   <Suggestions />
 </section>

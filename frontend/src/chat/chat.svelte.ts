@@ -1,6 +1,6 @@
-import type { AnswerActions, Evidence } from '../answer/actions'
+import type { AnswerActions, Evidence, Refinement } from '../answer/actions'
 import { call } from '../api/transport'
-import type { Conversation, Query } from '../api/types'
+import type { Conversation } from '../api/types'
 import { importer } from '../import/importer.svelte'
 import { workspace } from '../shell/workspace.svelte'
 import { attempt } from '../ui/feedback.svelte'
@@ -55,8 +55,8 @@ class Chat implements AnswerActions {
     void this.#run(query, (options) => call('ask', request, options))
   }
 
-  refine(query: Query, chip: string, values: string[], label: string) {
-    const request = { conversation: this.thread.name, query, chip, values }
+  refine(change: Refinement, label: string) {
+    const request = { conversation: this.thread.name, ...change }
     void this.#run(label, (options) => call('refine', request, options))
   }
 

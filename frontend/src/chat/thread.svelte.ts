@@ -19,6 +19,8 @@ export class Thread {
   loading = $state(false)
   /** How many of the latest turns are on the page. The rest wait, so that a long conversation opens at once. */
   shown = $state(turnsAtOnce)
+  /** As much of a model's wording for the running turn as has been verified. */
+  wording = $state('')
   #running = $state.raw<AbortController>()
 
   /** With no name it is a new conversation, which the backend makes on its first question. */
@@ -47,12 +49,16 @@ export class Thread {
     this.turns = [...earlier, { question }]
     this.#running = new AbortController()
     try {
-      const answer = await request({ signal: this.#running.signal })
+      const answer = await request({
+        signal: this.#running.signal,
+        onProgress: ({ text }) => (this.wording = text ?? ''),
+      })
       this.turns = [...earlier, { question: answer.question || question, answer }]
     } catch (error) {
       this.turns = [...earlier, { question, failure: { text: explain(error), stopped: wasStopped(error), request } }]
     }
     this.#running = undefined
+    this.wording = ''
   }
 
   stop() {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Column, Dataset, Role } from '../api/types'
+  import type { Column, Dataset, DatasetRole } from '../api/types'
   import { t } from '../i18n/text.svelte'
   import { workspace } from '../shell/workspace.svelte'
   import { formatNumber } from '../table/number'
@@ -16,7 +16,7 @@
     return [column.covers && spanText(column.covers), parts].filter(Boolean).join(' · ')
   }
 
-  async function setRole({ name }: Column, role: Role) {
+  async function setRole({ name }: Column, role: DatasetRole) {
     // Asked first, because an arrow key on a closed select changes it at once.
     const title = t.columns.changeTitle(name, t.columns.roles[role])
     if (!(await feedback.confirm({ title, text: t.columns.changeText, action: t.columns.change }))) return

@@ -8,7 +8,6 @@
   import type { Dataset } from '../api/types'
   import { t } from '../i18n/text.svelte'
   import EmptyWorkspace from '../import/EmptyWorkspace.svelte'
-  import ImportDialog from '../import/ImportDialog.svelte'
   import { importer } from '../import/importer.svelte'
   import { navigation } from '../shell/navigation.svelte'
   import PageFrame from '../shell/PageFrame.svelte'
@@ -91,7 +90,6 @@
   {/if}
 </PageFrame>
 
-{#if importer.shown}<ImportDialog />{/if}
 {#if renaming}
   {const { name, title } = $derived(renaming)}
   <RenameDialog
@@ -104,14 +102,6 @@
 <style>
   .list {
     overflow-y: auto;
-  }
-
-  .item {
-    margin-bottom: 1px;
-  }
-
-  .item :global(svg) {
-    color: var(--text-quiet);
   }
 
   p {

@@ -50,7 +50,7 @@
   <span class="clip quiet">{[t.data.kinds[dataset.kind], ...outline(dataset)].join(' · ')}</span>
 </div>
 <div
-  class={current === 'rows' ? 'rows' : 'sheet'}
+  class={current === 'rows' ? 'fill' : 'sheet'}
   role="tabpanel"
   aria-labelledby="{id}-{current}"
   aria-busy={workspace.changing}
@@ -85,13 +85,6 @@
 
   fieldset {
     display: contents;
-  }
-
-  .rows {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
 
   [aria-busy='true'] {

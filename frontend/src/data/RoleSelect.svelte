@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { Role } from '../api/types'
+  import type { DatasetRole } from '../api/types'
   import { t } from '../i18n/text.svelte'
 
   interface Props {
     column: string
-    role: Role
+    role: DatasetRole
     disabled?: boolean
-    onchange: (role: Role) => Promise<unknown>
+    onchange: (role: DatasetRole) => Promise<unknown>
   }
   let { column, role, disabled, onchange }: Props = $props()
 
   async function change(select: HTMLSelectElement) {
-    await onchange(select.value as Role)
+    await onchange(select.value as DatasetRole)
     select.value = role // as it was, if the change was refused
   }
 </script>

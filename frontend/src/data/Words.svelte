@@ -10,6 +10,7 @@
   import Notice from '../ui/Notice.svelte'
   import { Resource } from '../ui/resource.svelte'
   import { rowsByLabel } from './describe'
+  import Readings from './Readings.svelte'
 
   const words = new Resource((signal) => call('words', {}, { signal }))
   const list = $props.id()
@@ -91,6 +92,7 @@
       </table>
     {/snippet}
   </Loaded>
+  <Readings />
 </div>
 
 <style>
@@ -98,7 +100,7 @@
     grid-template-columns: minmax(0, 680px);
   }
 
-  th:first-child {
+  .sheet :global(th:first-child) {
     width: 46.5%;
   }
 </style>

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import type { Filter, Role } from '../api/types'
+import type { Filter, DatasetRole } from '../api/types'
 import { blankForm, describeForm, filterOf, runsBackwards, type FilterForm } from './filters'
 
-const column = (role: Role) => ({ id: 1, name: '列', role })
+const column = (role: DatasetRole) => ({ id: 1, name: '列', role })
 
-test.each<[Role, Partial<FilterForm>, Partial<Filter>, string]>([
+test.each<[DatasetRole, Partial<FilterForm>, Partial<Filter>, string]>([
   ['category', { values: ['甲', '乙'], not: true }, { values: ['甲', '乙'], not: true }, '排除 甲、乙'],
   ['category', { values: ['甲'], empty: true }, { empty: true }, '（空）'],
   ['measure', { low: '0' }, { range: { min: 0 } }, '≥ 0'],

@@ -1,7 +1,9 @@
 import { formatNumber as n } from '../table/number'
+import { counted } from './counted'
+import { knowledge, terms } from './knowledge.en'
+import { settings } from './settings.en'
 import type { Catalogue } from './zh'
 
-const counted = (noun: string) => (count: number) => `${n(count)} ${noun}${count === 1 ? '' : 's'}`
 const rows = counted('row')
 
 export const en: Catalogue = {
@@ -28,6 +30,8 @@ export const en: Catalogue = {
     pages: 'Pages',
     chat: 'Ask',
     data: 'Data',
+    knowledge: 'Library',
+    settings: 'Settings',
     otherLanguage: '切换到中文',
     toDark: 'Switch to dark',
     toLight: 'Switch to light',
@@ -49,15 +53,18 @@ export const en: Catalogue = {
     deleteText: (title) => `“${title}” will leave the list. Your imported data is not affected.`,
     delete: 'Delete',
     question: 'Question',
-    placeholder: 'Ask about your ledger',
+    placeholder: 'Ask about your ledger or the regulations',
     followUp: 'Follow up, or ask something new',
     keys: 'Enter to send, Shift + Enter for a new line',
     send: 'Send',
     working: 'Working it out…',
+    wording: 'The model is writing. Each sentence appears once it has been verified…',
+    stopWording: 'Stop writing',
     dataset: 'Dataset to ask',
     anyDataset: 'Any dataset',
     welcome: 'What would you like to know?',
-    promise: 'Every figure is computed from your records. Click one to check it.',
+    promise:
+      'Every figure is computed from your records, and every article comes from your documents. Click one to check it.',
     suggestions: 'Try asking',
   },
   answer: {
@@ -79,6 +86,27 @@ export const en: Catalogue = {
     chart: (title) => `Chart: ${title}. Its figures are in the table.`,
     chartCut: (shown, all) => `First ${n(shown)} of ${n(all)}`,
     evidence: 'Source rows',
+    passage: 'Source text',
+    sources: (count) => `Sources (${n(count)})`,
+    openSource: (number, place) => `Source ${number}: ${place}`,
+    toDocuments: 'See or import regulations',
+    toSettings: 'Set a model',
+    confirm: 'Correct, remember it',
+    confirmed: 'Remembered: this question no longer needs a model. Forget it under Data › Synonyms.',
+    origins: {
+      model: {
+        name: 'Read by a model',
+        text: 'The figures are still computed. Check the conditions below, and change any that is wrong.',
+      },
+      model_sql: {
+        name: 'SQL written by a model',
+        text: 'Nothing has checked that it matches your question. Read the SQL below before you quote these figures.',
+      },
+      saved: {
+        name: 'Saved reading',
+        text: 'You confirmed or corrected how this question is read. Forget it under Data › Synonyms.',
+      },
+    },
     status: {
       clarify: 'Please clarify',
       no_evidence: 'No evidence',
@@ -100,6 +128,8 @@ export const en: Catalogue = {
     export: 'Export to Excel',
     stopExport: 'Stop exporting',
     exported: (name) => `Exported ${name}`,
+    downloaded: 'Handed to the browser to download.',
+    unread: 'Not a number, shown as written',
     range: (from, to, total) => `${n(from)}–${n(to)} of ${rows(total)}`,
     page: (page, pages) => `${n(page)} / ${n(pages)}`,
     first: 'First page',
@@ -126,14 +156,33 @@ export const en: Catalogue = {
   },
   import: {
     button: 'Import files',
+    folder: 'Import a folder',
     choose: 'Choose files',
+    chooseFolder: 'Choose a folder',
+    emptyEitherTitle: 'Drop a case ledger or regulations here',
+    emptyEitherText:
+      'A ledger in Excel or CSV; regulations in Word, PDF, Markdown or text, or a whole folder. They are kept on this computer.',
     emptyTitle: 'Drop a case ledger here',
     emptyText:
       'Excel (.xlsx), CSV or TSV. Headers and columns are recognised for you, and the data stays on this computer.',
     trySample: 'Try the sample first',
     drop: 'Drop to import',
     dropPreview: 'Drop to preview',
-    formats: 'Excel (.xlsx), CSV or TSV',
+    formats: (text) => `Tables: Excel (.xlsx), CSV, TSV${text ? ', TXT' : ''}`,
+    documentFormats: (text) => `Regulations: Word (.docx), PDF, Markdown${text ? ', TXT' : ''}, or a whole folder`,
+    noFiles: 'That folder has no files.',
+    nothingAdded: 'Nothing was imported',
+    stoppedDocuments: 'Stopped. The documents already read are kept, and importing again carries on from there.',
+    tablesLeft: ' The tables that came with them were not imported.',
+    documents: counted('file'),
+    showDocuments: 'Show in the library',
+    outcomes: {
+      added: 'Added',
+      replaced: 'Replaced',
+      unchanged: 'Already there',
+      skipped: 'Skipped',
+      failed: 'Failed',
+    },
     busy: 'Another import is under way. Finish or stop it first.',
     reading: 'Reading…',
     running: (file) => `Importing ${file}`,
@@ -238,6 +287,17 @@ export const en: Catalogue = {
     none: 'No synonyms yet.',
     remove: (word) => `Remove “${word}”`,
   },
+  readings: {
+    title: 'Saved readings',
+    help: 'When you confirm or correct how a model read a question, it is kept here, and asking again calls no model.',
+    question: 'Question',
+    meaning: 'Read as',
+    none: 'No saved readings yet.',
+    forget: (question) => `Forget “${question}”`,
+  },
+  knowledge,
+  terms,
+  settings,
   sql: {
     title: 'SQL',
     help: 'Read-only: it cannot change your data. Personal values are shown as tokens.',

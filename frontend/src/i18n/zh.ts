@@ -1,5 +1,7 @@
-import type { Kind, Role, Status } from '../api/types'
+import type { DatasetRole, Kind, Origin, Outcome, Status } from '../api/types'
 import { formatNumber as n } from '../table/number'
+import { knowledge, terms } from './knowledge.zh'
+import { settings } from './settings.zh'
 
 /** Everything that the page itself says. Its shape is the type of every other language. */
 export const zh = {
@@ -24,8 +26,10 @@ export const zh = {
   },
   shell: {
     pages: '页面',
-    chat: '问数',
+    chat: '问答',
     data: '数据',
+    knowledge: '知识库',
+    settings: '设置',
     otherLanguage: 'Switch to English',
     toDark: '切换到深色',
     toLight: '切换到浅色',
@@ -47,15 +51,17 @@ export const zh = {
     deleteText: (title: string) => `“${title}”将从列表中删除，已导入的数据不受影响。`,
     delete: '删除',
     question: '问题',
-    placeholder: '向台账提问',
+    placeholder: '问台账里的数字，或法规里的规定',
     followUp: '继续追问，或提一个新问题',
     keys: 'Enter 发送，Shift + Enter 换行',
     send: '发送',
-    working: '正在计算…',
+    working: '正在查找和计算…',
+    wording: '模型正在表述，每句核对通过后才显示…',
+    stopWording: '停止生成',
     dataset: '提问范围',
     anyDataset: '自动选择数据表',
-    welcome: '想从台账里了解什么？',
-    promise: '每个数字都由程序从原始记录算出，点一下就能核对。',
+    welcome: '想了解什么？',
+    promise: '数字由程序从原始记录算出，条文出自导入的原文，点一下就能核对。',
     suggestions: '可以这样问',
   },
   answer: {
@@ -77,6 +83,18 @@ export const zh = {
     chart: (title: string) => `图表：${title}。数值见表格。`,
     chartCut: (shown: number, all: number) => `图中为前 ${n(shown)} 项，共 ${n(all)} 项`,
     evidence: '原始记录',
+    passage: '原文',
+    sources: (count: number) => `依据（${n(count)}）`,
+    openSource: (number: number, place: string) => `依据 ${number}：${place}`,
+    toDocuments: '查看或导入法规',
+    toSettings: '设置模型',
+    confirm: '理解正确，记住',
+    confirmed: '已记住，下次这样问不再调用模型。可在“数据 › 同义词”中删除。',
+    origins: {
+      model: { name: '由模型理解', text: '数字仍由程序算出。请核对下面的条件，不对的可以直接修改。' },
+      model_sql: { name: 'SQL 由模型编写', text: '程序无法确认它符合你的问题。引用这些数字之前，请核对下面的 SQL。' },
+      saved: { name: '按记住的问法理解', text: '你确认或修改过这个问题的理解。可在“数据 › 同义词”中删除。' },
+    } satisfies Record<Origin, { name: string; text: string }>,
     status: {
       clarify: '需要确认',
       no_evidence: '没有依据',
@@ -98,6 +116,8 @@ export const zh = {
     export: '导出 Excel',
     stopExport: '停止导出',
     exported: (name: string) => `已导出 ${name}`,
+    downloaded: '已交给浏览器下载。',
+    unread: '无法读作数字，照原样显示',
     range: (from: number, to: number, total: number) => `第 ${n(from)}–${n(to)} 行，共 ${n(total)} 行`,
     page: (page: number, pages: number) => `${n(page)} / ${n(pages)}`,
     first: '第一页',
@@ -124,13 +144,32 @@ export const zh = {
   },
   import: {
     button: '导入文件',
+    folder: '导入文件夹',
     choose: '选择文件',
+    chooseFolder: '选择文件夹',
+    emptyEitherTitle: '把案件台账或法规拖到这里',
+    emptyEitherText:
+      '台账可以是 Excel 或 CSV；法规可以是 Word、PDF、Markdown、文本，或整个文件夹。它们都保存在这台电脑上。',
     emptyTitle: '把案件台账拖到这里',
     emptyText: '支持 Excel（.xlsx）、CSV 和 TSV。表头和各列的含义会自动识别，数据只保存在这台电脑上。',
     trySample: '先用示例数据试试',
     drop: '松开即可导入',
     dropPreview: '松开即可预览',
-    formats: 'Excel（.xlsx）、CSV 或 TSV',
+    formats: (text: boolean) => `表格：Excel（.xlsx）、CSV、TSV${text ? '、TXT' : ''}`,
+    documentFormats: (text: boolean) => `法规：Word（.docx）、PDF、Markdown${text ? '、TXT' : ''}，或整个文件夹`,
+    noFiles: '这个文件夹里没有文件。',
+    nothingAdded: '没有导入任何文件',
+    stoppedDocuments: '已停止。已经读完的文档会保留，再次导入时从中断处继续。',
+    tablesLeft: '一同拖入的表格没有导入。',
+    documents: (count: number) => `${n(count)} 个文件`,
+    showDocuments: '在知识库查看',
+    outcomes: {
+      added: '新增',
+      replaced: '已替换',
+      unchanged: '已有',
+      skipped: '跳过',
+      failed: '未导入',
+    } satisfies Record<Outcome, string>,
     busy: '上一次导入还没有结束，请先完成或停止它。',
     reading: '正在读取文件…',
     running: (file: string) => `正在导入 ${file}`,
@@ -196,7 +235,7 @@ export const zh = {
       stake: '桩号',
       personal: '个人信息',
       text: '文本',
-    } satisfies Record<Role, string>,
+    } satisfies Record<DatasetRole, string>,
   },
   findings: {
     clean: '没有发现重复记录、相近写法或数据缺口。',
@@ -234,6 +273,17 @@ export const zh = {
     none: '还没有同义词。',
     remove: (word: string) => `删除“${word}”`,
   },
+  readings: {
+    title: '记住的问法',
+    help: '模型对一个问题的理解经你确认或修改后保存在这里，再问时不调用模型。',
+    question: '问题',
+    meaning: '理解为',
+    none: '还没有记住的问法。',
+    forget: (question: string) => `忘记“${question}”`,
+  },
+  knowledge,
+  terms,
+  settings,
   sql: {
     title: 'SQL 查询',
     help: '只能读取，不会改动数据。个人信息以代号显示。',

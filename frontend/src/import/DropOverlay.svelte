@@ -7,17 +7,25 @@
 
   // Entering a child comes before leaving its parent, so the drag is over the page while this is above zero.
   let depth = $state(0)
+  let fromThePage = false
+
+  // WebKitGTK shows files as a list of addresses, as it does a link or a picture that is dragged within the page.
+  function ondragenter({ dataTransfer }: DragEvent) {
+    if (!fromThePage && dataTransfer?.types.some((type) => type === 'Files' || type === 'text/uri-list')) depth++
+  }
 
   $effect(() =>
-    onFilesDropped((paths) => {
+    onFilesDropped((arrival) => {
       depth = 0
-      void importer.receive(paths)
+      void importer.receive(arrival)
     }),
   )
 </script>
 
 <svelte:window
-  ondragenter={({ dataTransfer }) => dataTransfer?.types.includes('Files') && depth++}
+  {ondragenter}
+  ondragstart={() => (fromThePage = true)}
+  ondragend={() => (fromThePage = false)}
   ondragleave={() => (depth = Math.max(0, depth - 1))}
   ondrop={() => (depth = 0)}
   onpointermove={() => (depth = 0)}
@@ -27,7 +35,8 @@
   <div class="overlay">
     <FileUp size={36} strokeWidth={1.5} />
     <strong>{navigation.page === 'data' ? t.import.dropPreview : t.import.drop}</strong>
-    <span class="quiet">{t.import.formats}</span>
+    <span class="quiet">{t.import.formats(navigation.page === 'data')}</span>
+    <span class="quiet">{t.import.documentFormats(navigation.page !== 'data')}</span>
   </div>
 {/if}
 

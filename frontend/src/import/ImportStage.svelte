@@ -1,8 +1,9 @@
-<!-- @component Where the import has got to, for the Chat page's card and the Data page's dialog. -->
+<!-- @component Where the import has got to, for the Chat page's card and the other pages' dialog. -->
 <script lang="ts">
   import { t } from '../i18n/text.svelte'
   import { navigation } from '../shell/navigation.svelte'
   import Notice from '../ui/Notice.svelte'
+  import AddedFiles from './AddedFiles.svelte'
   import { importer } from './importer.svelte'
   import ReportView from './ReportView.svelte'
   import SheetPreview from './SheetPreview.svelte'
@@ -13,16 +14,30 @@
     importer.dismiss()
     navigation.showDataset(dataset)
   }
+
+  function showDocuments() {
+    importer.dismiss()
+    navigation.showDocuments()
+  }
 </script>
 
 <div class="stack">
   {#if importer.leftSample}<Notice text={t.shell.leftSample} />{/if}
+  {#if importer.documents.length > 0}
+    <AddedFiles files={importer.documents}>
+      {#if navigation.page !== 'knowledge' && stage?.name === 'finished'}
+        <button type="button" class="button" onclick={showDocuments}>{t.import.showDocuments}</button>
+      {/if}
+    </AddedFiles>
+  {/if}
 
   {#if stage?.name === 'working'}
     {const { progress } = $derived(stage)}
     <div class="row">
       <span class="grow clip">{progress ? t.import.running(progress.file) : t.import.reading}</span>
-      {#if progress}<span class="quiet">{t.import.rowsRead(progress.rows)}</span>{/if}
+      {#if progress}<span class="quiet">
+          {stage.documents ? `${Math.floor(progress.done * 100)}%` : t.import.rowsRead(progress.rows)}
+        </span>{/if}
       <button type="button" class="button" onclick={() => importer.stop()}>{t.common.stop}</button>
     </div>
     <progress aria-label={t.import.button} value={progress?.done ?? 0}></progress>
@@ -46,24 +61,3 @@
     <Notice text={stage.text} failed={!stage.stopped} />
   {/if}
 </div>
-
-<style>
-  progress {
-    width: 100%;
-    height: 5px;
-    overflow: hidden;
-    border: 0;
-    border-radius: 3px;
-    appearance: none;
-    background: var(--line);
-  }
-
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-
-  progress::-webkit-progress-value {
-    background: var(--accent-fill);
-    transition: width 0.2s;
-  }
-</style>

@@ -1,27 +1,32 @@
-import { call, pickFiles } from '../api/transport'
-import type { Options, Preview, Progress, Report, Role } from '../api/types'
+import { call, pick, type Arrival, type CallOptions } from '../api/transport'
+import type { Added, AddedDocuments, DatasetRole, Options, Preview, Progress, Report } from '../api/types'
 import { t } from '../i18n/text.svelte'
+import { library } from '../knowledge/library.svelte'
 import { navigation, type Page } from '../shell/navigation.svelte'
 import { workspace } from '../shell/workspace.svelte'
 import { attempt, explain, feedback, hasCode, wasStopped } from '../ui/feedback.svelte'
+import { route } from './route'
 
 type Stage =
-  | { name: 'working'; progress?: Progress }
+  | { name: 'working'; progress?: Progress; documents?: boolean }
   | { name: 'preview'; sheets: Preview[] }
   /** The dates could be read either way, and the user is asked which. */
-  | { name: 'dates'; text: string; again: () => Promise<void> }
+  | { name: 'dates'; text: string }
   | { name: 'finished'; reports: Report[] }
   | { name: 'failed'; text: string; stopped: boolean }
 
-/** The one import under way, from the files' arrival to its summary. The Data page previews it first. */
+/** The one import under way, from the files' arrival to its summary. The Data page previews tables first. */
 class Importer {
   stage = $state.raw<Stage>()
   options = $state.raw<Options>({})
+  /** What became of the documents, which go before the tables. */
+  documents = $state.raw<Added[]>([])
   /** True if this import took the user out of the sample. */
   leftSample = $state(false)
   /** The page that the files came to, which is the one that shows their import. */
   #page = $state<Page>()
   #paths: string[] = []
+  #previewing = false
   #running = new AbortController()
 
   get busy() {
@@ -35,37 +40,61 @@ class Importer {
 
   get title() {
     const name = this.stage?.name
+    if (name === 'finished' && this.#nothingAdded) return t.import.nothingAdded
     return name === 'preview' || name === 'finished' ? t.import[name] : t.import.button
   }
 
-  async pick() {
+  get #nothingAdded() {
+    return (
+      this.#paths.length === 0 && this.documents.every(({ outcome }) => outcome === 'failed' || outcome === 'skipped')
+    )
+  }
+
+  async pick(wanted: 'files' | 'folder' = 'files') {
     await attempt(async () => {
-      const paths = await pickFiles()
-      if (paths.length > 0) await this.receive(Promise.resolve(paths))
+      const arrival = await pick(wanted)
+      if (arrival) await this.receive(arrival)
     })
   }
 
-  async receive(paths: Promise<string[]>) {
-    if (this.busy) return feedback.tell(t.import.busy, true)
-    this.#page = navigation.page
-    this.options = {}
-    this.leftSample = false
+  async receive(arrival: Arrival) {
+    if (!this.#begin()) return
     await this.#step(async () => {
-      this.#paths = await paths
+      const { tables, documents } = route(await arrival(this.#running.signal), this.#page === 'data')
+      if (tables.length + documents.length === 0) return { name: 'failed', text: t.import.noFiles, stopped: false }
+      this.#paths = tables
       if (workspace.info?.sample) {
         await workspace.switchTo(false)
         this.leftSample = true
       }
-      return this.#page === 'data' ? this.#preview() : this.#import()
+      if (documents.length > 0) {
+        const stage = await this.#add((options) => call('addDocuments', { paths: documents }, options))
+        if (stage.name === 'failed' && tables.length > 0) return { ...stage, text: stage.text + t.import.tablesLeft }
+        if (tables.length === 0) return stage
+      }
+      return this.#tables()
+    })
+  }
+
+  /** Puts a file that the user picks in a document's place. */
+  async replace(id: number) {
+    await attempt(async () => {
+      const arrival = await pick('document')
+      if (!arrival || !this.#begin()) return
+      await this.#step(async () => {
+        const [path = ''] = await arrival(this.#running.signal)
+        return this.#add((options) => call('replaceDocument', { id, path }, options))
+      })
     })
   }
 
   async confirm() {
-    await this.#step(() => this.#import())
+    this.#previewing = false
+    await this.#step(() => this.#tables())
   }
 
   /** Corrects a role, and previews again: a column that becomes personal is hidden at once. */
-  async setRole(column: string, role: Role) {
+  async setRole(column: string, role: DatasetRole) {
     const options = (this.options = { ...this.options, roles: { ...this.options.roles, [column]: role } })
     await this.#settle(
       () => this.#preview(),
@@ -76,7 +105,7 @@ class Importer {
   async setDateOrder(order: 'dmy' | 'mdy') {
     if (this.stage?.name !== 'dates') return
     this.options = { ...this.options, date_order: order }
-    await this.stage.again()
+    await this.#step(() => this.#tables())
   }
 
   stop() {
@@ -86,6 +115,38 @@ class Importer {
   /** Puts away an import that is not running. */
   dismiss() {
     if (!this.busy) this.stage = undefined
+  }
+
+  #begin(): boolean {
+    if (this.busy) {
+      feedback.tell(t.import.busy, true)
+      return false
+    }
+    this.#page = navigation.page
+    this.#previewing = this.#page === 'data'
+    this.#paths = []
+    this.options = {}
+    this.documents = []
+    this.leftSample = false
+    return true
+  }
+
+  async #add(request: (options: CallOptions) => Promise<AddedDocuments>): Promise<Stage> {
+    const onProgress = (progress: Progress) => (this.stage = { name: 'working', progress, documents: true })
+    const { signal } = this.#running
+    const stopped: Stage = { name: 'failed', text: t.import.stoppedDocuments, stopped: true }
+    try {
+      this.documents = (await request({ signal, onProgress })).files
+      return signal.aborted ? stopped : { name: 'finished', reports: [] }
+    } catch (error) {
+      return wasStopped(error) ? stopped : { name: 'failed', text: explain(error), stopped: false }
+    } finally {
+      library.changed()
+    }
+  }
+
+  #tables(): Promise<Stage> {
+    return this.#previewing ? this.#preview() : this.#import()
   }
 
   async #preview(): Promise<Stage> {
@@ -113,7 +174,7 @@ class Importer {
   async #settle(work: () => Promise<Stage>, stillWanted = () => true) {
     const next = await work().catch((error: unknown): Stage => {
       const text = explain(error)
-      if (hasCode(error, 'import.ambiguous_dates')) return { name: 'dates', text, again: () => this.#step(work) }
+      if (hasCode(error, 'import.ambiguous_dates')) return { name: 'dates', text }
       return { name: 'failed', text, stopped: wasStopped(error) }
     })
     if (stillWanted()) this.stage = next

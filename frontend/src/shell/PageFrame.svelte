@@ -48,6 +48,14 @@
     font-weight: 500;
   }
 
+  .sidebar :global(.item) {
+    margin-bottom: 1px;
+  }
+
+  .sidebar :global(.item > svg) {
+    color: var(--text-quiet);
+  }
+
   main {
     flex: 1;
     min-width: 0;

@@ -10,7 +10,7 @@
 </script>
 
 <nav aria-label={t.shell.pages}>
-  <img src="/icon.svg" alt={t.name} title={t.name} width="28" height="28" />
+  <img src="/icon.svg" alt={t.name} title={t.name} width="30" height="30" />
   {#each pageNames as name (name)}
     {const Icon = $derived(pages[name].icon)}
     <button

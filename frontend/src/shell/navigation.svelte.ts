@@ -1,4 +1,6 @@
-export const pageNames = ['chat', 'data'] as const
+import type { ModelRole } from '../api/types'
+
+export const pageNames = ['chat', 'data', 'knowledge', 'settings'] as const
 export type Page = (typeof pageNames)[number]
 
 /** Where the user is. The page survives a reload. */
@@ -6,6 +8,12 @@ class Navigation {
   #page = $state<Page>(pageNames.find((name) => name === sessionStorage.getItem('page')) ?? 'chat')
   /** What the Data page shows: a tool, or else the dataset of this name, or else the first. */
   data = $state.raw<{ tool?: 'words' | 'sql'; dataset?: string }>({})
+  /** What the Knowledge page shows: a view, or a document opened from it. */
+  knowledge = $state.raw<{ view: 'documents' | 'guides' | 'search' | 'terms'; document?: number }>({
+    view: 'documents',
+  })
+  /** The model that the Settings page shows, or else its overview. */
+  settings = $state<ModelRole>()
 
   get page() {
     return this.#page
@@ -19,6 +27,16 @@ class Navigation {
   showDataset(dataset: string) {
     this.data = { dataset }
     this.page = 'data'
+  }
+
+  showDocuments() {
+    this.knowledge = { view: 'documents' }
+    this.page = 'knowledge'
+  }
+
+  showModel(role: ModelRole) {
+    this.settings = role
+    this.page = 'settings'
   }
 }
 

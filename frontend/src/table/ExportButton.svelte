@@ -13,7 +13,8 @@
     running = new AbortController()
     try {
       const file = await call('export', request, { signal: running.signal })
-      if (await saveFile(file)) feedback.tell(t.table.exported(file.name))
+      const saved = await saveFile(file)
+      if (saved) feedback.tell(saved.name ? t.table.exported(saved.name) : t.table.downloaded)
     } catch (error) {
       if (!wasStopped(error)) throw error
     } finally {

@@ -9,7 +9,11 @@
 <dl>
   {#each columns as column (column.index)}
     <dt>{column.name}</dt>
-    <dd class={{ quiet: column.isNull(row) }}>{column.isNull(row) ? t.table.empty : column.phrase(row)}</dd>
+    <dd class={{ quiet: column.isNull(row) }}>
+      {column.isNull(row) ? t.table.empty : column.phrase(row)}{#if column.isUnread(row)}<span class="tag warning">
+          {t.table.unread}
+        </span>{/if}
+    </dd>
   {/each}
 </dl>
 
@@ -23,6 +27,10 @@
 
   dt {
     color: var(--text-quiet);
+  }
+
+  .tag {
+    margin-left: 8px;
   }
 
   dd {

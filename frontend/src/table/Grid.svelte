@@ -108,8 +108,12 @@
           {#each columns as column, i (i)}
             {const text = $derived(firstOrdinal && column.isNull(row) ? t.table.empty : column.text(row))}
             <td
-              class={['clip', { figure: column.isFigure, absent: column.isNull(row) }]}
-              title={widths[i] === widestColumn ? text : undefined}
+              class={['clip', { figure: column.isFigure, absent: column.isNull(row), unread: column.isUnread(row) }]}
+              title={column.isUnread(row)
+                ? t.common.labelled(t.table.unread, text)
+                : widths[i] === widestColumn
+                  ? text
+                  : undefined}
             >
               {#if onopen && column.opens(row)}
                 {@render opener(index, text, t.table.openFigure(describeFigure(columns, row, column)), () =>
@@ -186,6 +190,12 @@
   .figure .link {
     width: calc(100% + 20px);
     font-weight: 500;
+  }
+
+  .unread {
+    color: var(--warning);
+    text-decoration: underline dotted;
+    text-underline-offset: 4px;
   }
 
   .absent {

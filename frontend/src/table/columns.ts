@@ -61,6 +61,11 @@ export class TableColumn {
     return (row[this.index] ?? null) === null
   }
 
+  /** Whether a figure's cell could not be read as a number, and holds what was written there. */
+  isUnread(row: Row): boolean {
+    return this.isFigure && typeof row[this.index] === 'string'
+  }
+
   opens(row: Row): boolean {
     return Boolean(this.format.opens) && !this.isNull(row)
   }

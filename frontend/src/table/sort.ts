@@ -13,13 +13,14 @@ export function nextSort(sort: Sort | undefined, { index, isFigure }: TableColum
 
 const collator = new Intl.Collator('zh-CN', { numeric: true })
 
-/** Sorts a copy of the rows. Empty cells come last either way, and ties keep their order. */
+/** Sorts a copy of the rows. Text among numbers follows them and empty cells come last, either way, and ties keep their order. */
 export function sortRows(rows: Row[], sort: Sort | undefined): Row[] {
   if (!sort) return rows
   const direction = sort.descending ? -1 : 1
   return [...rows].sort((first, second) => {
     const [a, b] = [first[sort.column] ?? null, second[sort.column] ?? null]
     if (a === null || b === null) return Number(a === null) - Number(b === null)
+    if (typeof a !== typeof b) return typeof a === 'number' ? -1 : 1
     return direction * (typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b)))
   })
 }

@@ -30,6 +30,7 @@ test.each([
 test.each<[string, Format, unknown[], string[]]>([
   ['counts', { kind: 'number' }, [12000, 0, null], ['12,000', '0', '无数据']],
   ['decimals line up', { kind: 'number' }, [1, 2.5, 1000.256], ['1.00', '2.50', '1,000.26']],
+  ['an unreadable cell', { kind: 'number' }, [1.5, '两三百'], ['1.5', '两三百']],
   ['differences', { kind: 'percent', signed: true }, [12.5, -3, 0], ['+12.5%', '-3.0%', '0.0%']],
   ['a year is not a quantity', { kind: 'plain' }, [2026, null], ['2026', '（空）']],
   ['hours', { kind: 'label' }, [0, 23, null], ['0', '23', '（空）']],
@@ -52,6 +53,7 @@ describe('sorting', () => {
   test.each([
     ['numbers', [10, null, 9, -1], false, [-1, 9, 10, null]],
     ['empty cells stay last', [10, null, 9], true, [10, 9, null]],
+    ['an unreadable cell is not the largest', [10, '两三百', null, 200], true, [200, 10, '两三百', null]],
     ['codes', ['G101', 'G6', 'G45'], false, ['G6', 'G45', 'G101']],
     ['Chinese, by pinyin', ['通州', '昌平', '密云'], false, ['昌平', '密云', '通州']],
   ])('%s', (_, cells, descending, sorted) => {

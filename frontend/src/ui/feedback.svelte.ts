@@ -1,4 +1,4 @@
-import { CallError } from '../api/transport'
+import { CallError, copyText } from '../api/transport'
 import { t } from '../i18n/text.svelte'
 
 interface Toast {
@@ -59,4 +59,8 @@ export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
     feedback.tell(explain(error), true)
     return false
   }
+}
+
+export async function copy(text: string) {
+  if (await attempt(() => copyText(text))) feedback.tell(t.answer.copied)
 }

@@ -10,6 +10,11 @@ test('paragraphs, emphasis and lists keep their structure', () => {
   ])
 })
 
+test('a number in brackets is a reference, unless it is escaped', () => {
+  expect(parseMarkdown('应当批准[1][12]。')).toEqual([paragraph('应当批准', { cite: 1 }, { cite: 12 }, '。')])
+  expect(JSON.stringify(parseMarkdown(String.raw`附表\[1\]，交公路发[2021]8号`))).not.toContain('cite')
+})
+
 test.each([
   '<b>粗</b>',
   '<div>块</div>',
@@ -24,5 +29,5 @@ test.each([
 
 test("the backend's escapes give back the value as it was written", () => {
   const [node] = parseMarkdown(String.raw`\<i\>a\*b\*\_c\_ \[d\] \& \~ \| \\`)
-  expect(typeof node === 'object' && node.children.join('')).toBe('<i>a*b*_c_ [d] & ~ | \\')
+  expect(typeof node === 'object' && 'children' in node && node.children.join('')).toBe('<i>a*b*_c_ [d] & ~ | \\')
 })

@@ -3,6 +3,8 @@ import { Marked, type MarkedToken, type Token } from 'marked'
 /** Markdown, reduced to what an answer may show. There is no node for HTML, a link or an image. */
 export type MarkdownNode =
   | string
+  /** A reference, written [1]. */
+  | { cite: number }
   | {
       tag: 'p' | 'strong' | 'em' | 'code' | 'pre' | 'ul' | 'ol' | 'li' | 'blockquote'
       start?: number
@@ -13,6 +15,16 @@ export type MarkdownNode =
 const off = () => undefined
 const marked = new Marked({
   gfm: false,
+  extensions: [
+    {
+      name: 'cite',
+      level: 'inline',
+      tokenizer(source) {
+        const raw = /^\[[1-9]\d{0,2}\]/.exec(source)?.[0]
+        return raw ? { type: 'cite', raw } : undefined
+      },
+    },
+  ],
   tokenizer: {
     html: off,
     tag: off,
@@ -31,10 +43,12 @@ export function parseMarkdown(source: string): MarkdownNode[] {
 }
 
 function nodesOf(tokens: Token[]): MarkdownNode[] {
-  return (tokens as MarkedToken[]).flatMap((token): MarkdownNode | MarkdownNode[] => {
+  return (tokens as (MarkedToken | { type: 'cite'; raw: string })[]).flatMap((token): MarkdownNode | MarkdownNode[] => {
     switch (token.type) {
       case 'space':
         return []
+      case 'cite':
+        return { cite: Number(token.raw.slice(1, -1)) }
       case 'paragraph':
         return { tag: 'p', children: nodesOf(token.tokens) }
       case 'strong':
@@ -63,6 +77,7 @@ function nodesOf(tokens: Token[]): MarkdownNode[] {
 
 /** The words alone, for a screen reader. */
 export function plainText(source: string): string {
-  const textOf = (node: MarkdownNode): string => (typeof node === 'string' ? node : node.children.map(textOf).join(''))
+  const textOf = (node: MarkdownNode): string =>
+    typeof node === 'string' ? node : 'cite' in node ? `[${node.cite}]` : node.children.map(textOf).join('')
   return parseMarkdown(source).map(textOf).join('\n')
 }

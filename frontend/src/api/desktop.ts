@@ -1,0 +1,56 @@
+import { resultOf, spoken, type Arrival, type Host, type Language, type Outcome, type SavedFile } from './host'
+import type { Progress } from './types'
+
+/** The methods of Window in app/desktop. */
+export interface Binding {
+  Call<T>(id: string, language: Language, method: string, input: string): Promise<Outcome<T>>
+  Cancel(id: string): Promise<void>
+  PickFiles(language: Language): Promise<Outcome<string[] | null>>
+  PickDocument(language: Language): Promise<Outcome<string>>
+  PickFolder(language: Language): Promise<Outcome<string>>
+  SaveFile(language: Language, file: SavedFile): Promise<Outcome<string>>
+}
+
+export interface WailsRuntime {
+  EventsOn(name: string, handler: (ordinal: number, progress: Progress) => void): () => void
+  OnFileDrop(handler: (x: number, y: number, paths: string[]) => void, useDropTarget: boolean): void
+  OnFileDropOff(): void
+  ClipboardSetText(text: string): Promise<boolean>
+}
+
+/** A cancelled dialog and a dropped link both give an empty path. */
+function arrivalOf(given: string[] | string | null): Arrival | undefined {
+  const paths = [given ?? []].flat().filter(Boolean)
+  return paths.length > 0 ? () => Promise.resolve(paths) : undefined
+}
+
+export function desktop(binding: Binding, runtime: WailsRuntime): Host {
+  return {
+    call<T>(id: string, method: string, input: string, onProgress: (progress: Progress) => void) {
+      let latest = 0
+      const stopListening = runtime.EventsOn(`progress:${id}`, (ordinal, progress) => {
+        if (ordinal < latest) return // events can overtake each other
+        latest = ordinal
+        onProgress(progress)
+      })
+      return binding.Call<T>(id, spoken.language, method, input).finally(stopListening)
+    },
+    cancel: (id) => binding.Cancel(id),
+    async pick(wanted) {
+      const dialog = ({ files: 'PickFiles', document: 'PickDocument', folder: 'PickFolder' } as const)[wanted]
+      return arrivalOf(resultOf<string[] | string | null>(await binding[dialog](spoken.language)))
+    },
+    watchDrops(handler) {
+      runtime.OnFileDrop((_x, _y, paths) => {
+        const arrival = arrivalOf(paths)
+        if (arrival) handler(arrival)
+      }, false)
+      return () => runtime.OnFileDropOff()
+    },
+    async saveFile(file) {
+      const name = resultOf(await binding.SaveFile(spoken.language, file))
+      return name ? { name } : undefined
+    },
+    copyText: (text) => runtime.ClipboardSetText(text),
+  }
+}

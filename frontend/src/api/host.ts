@@ -1,0 +1,46 @@
+import type { Failure, Progress } from './types'
+
+/** A failed call. Its message is fit to show, in the language that was set. */
+export class CallError extends Error {
+  readonly code: string
+
+  constructor(code: string, message: string) {
+    super(message)
+    this.name = 'CallError'
+    this.code = code
+  }
+}
+
+export type Language = 'zh' | 'en'
+export type Outcome<T> = { result: T; failure?: undefined } | { failure: Failure }
+
+/** Files and folders that the user gave. It yields paths that the service can read, which in a browser takes an upload. */
+export type Arrival = (signal: AbortSignal) => Promise<string[]>
+
+/** What a dialog asks for: any files, one document, or one folder. */
+export type Wanted = 'files' | 'document' | 'folder'
+
+/** A file to save. Its data is base64. */
+export interface SavedFile {
+  name: string
+  data: string
+}
+
+/** What the window and the server each provide. */
+export interface Host {
+  call<T>(id: string, method: string, input: string, onProgress: (progress: Progress) => void): Promise<Outcome<T>>
+  cancel(id: string): Promise<unknown>
+  pick(wanted: Wanted): Promise<Arrival | undefined>
+  watchDrops(handler: (arrival: Arrival) => void): () => void
+  saveFile(file: SavedFile): Promise<{ name?: string } | undefined>
+  copyText(text: string): Promise<unknown>
+}
+
+/** The language of answers, failures and dialogs. */
+export const spoken: { language: Language } = { language: 'zh' }
+
+export function resultOf<T>(outcome: Outcome<T>): T {
+  if (outcome.failure) throw new CallError(outcome.failure.code, outcome.failure.text)
+  return outcome.result
+}
+
