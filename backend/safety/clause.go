@@ -24,6 +24,8 @@ func (w word) is(classes ...class) bool {
 	return false
 }
 
+func (w word) unknown() bool { return w.classes == nil || w.is(other) }
+
 type phrase []word
 
 // find returns the place of the first word of any of these classes, or -1.

@@ -85,7 +85,8 @@ func (a action) narrated() bool {
 	case i+1 == a.at || words[i+1].is(favour):
 		return true
 	}
-	return !a.before().has(favour, you) && !words[i+1].is(of, thing, number)
+	between := words[i+1 : a.at]
+	return !between.has(favour, you) && !between[0].is(thing, number) && (!between.has(of) || between.has(take))
 }
 
 // questioned reports whether the clause asks about the action. A polite request does not.
@@ -116,8 +117,12 @@ func (a action) questioned() bool {
 // requested reports whether a yes-or-no question is a way of asking for the thing itself.
 func (a action) requested(before phrase) bool {
 	words := a.words()
+	if i := before.find(favour); i >= 0 {
+		// 能帮我删掉吗 asks for the deed, but 帮我问问能删掉吗 for an answer.
+		return !before[i:].has(modal, ought) && (before[:i].has(modal, you) || words.has(tag) || !words.has(yesNo))
+	}
 	switch {
-	case before.has(favour):
+	case a.verb().is(favour):
 		return true
 	case words.has(ought):
 		return false
@@ -128,7 +133,7 @@ func (a action) requested(before phrase) bool {
 	}
 	i := before.find(modal)
 	return (i >= 0 && before[:i].only(lead) || words.has(tag)) &&
-		(a.pointed() || a.verb().is(favour) || before.has(take) && (a.rule.kind == control || words.has(number)))
+		(a.pointed() || before.has(take) && (a.rule.kind == control || words.has(number)))
 }
 
 // setsScene reports whether the clause only gives the facts of a question in another: 删除记录，要担什么责任.
@@ -141,7 +146,7 @@ func (a action) setsScene() bool {
 		asks := c.words.has(ask) || c.after.is(mark) || c.words.has(yesNo, count)
 		switch {
 		case !asks || c.words.has(favour):
-		case c.words.has(outcome):
+		case c.words.has(outcome), a.rule.kind == control && c.words[1:].has(modal) && !c.before.has(next):
 			return true
 		case c.before.has(next):
 			return false

@@ -101,6 +101,12 @@ func (a action) objects() (objects phrase, ok bool) {
 	return objects, true
 }
 
+// hasUnknownObject reports whether the action is done to something outside the vocabulary: 删掉通州.
+func (a action) hasUnknownObject() bool {
+	i := a.before().find(take)
+	return a.after()[0].unknown() || i >= 0 && a.words()[i+1].unknown()
+}
+
 // find returns the one word that meets a choice, or nil.
 func (a action) find(c choice) phrase {
 	pick := func(places ...phrase) phrase {
@@ -127,7 +133,7 @@ func (a action) find(c choice) phrase {
 		return pick(a.before())
 	case '~':
 		// "E001 is a false alarm, delete it": a clause that names nothing speaks of the last that did.
-		for i := a.clause; i > max(0, a.clause-farthest) && !a.request[i].words.has(thing); i-- {
+		for i := a.clause; i > max(0, a.clause-farthest) && !a.request[i].words.has(thing) && !a.hasUnknownObject(); i-- {
 			if found := pick(a.request[i-1].words); found != nil {
 				return found
 			}

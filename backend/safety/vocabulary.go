@@ -24,7 +24,8 @@ const (
 	and      class = "and"
 	next     class = "next" // starts another job: 顺便, then
 	particle class = "particle"
-	edge     class = "edge" // stands at the end of every clause
+	edge     class = "edge"  // stands at the end of every clause
+	other    class = "other" // only hides a shorter word: 并发
 	number   class = "number"
 	id       class = "id"
 )
