@@ -35,11 +35,18 @@ func readArticle(p paragraph) (article, bool) {
 	return a, true
 }
 
+func isArticle(p paragraph) bool {
+	_, ok := readArticle(p)
+	return ok
+}
+
 func (a article) order() int { return a.number*1000 + a.inserted }
 
 func (a article) follows(last article) bool {
 	return a.number == last.number+1 && a.inserted == 0 || a.number == last.number && a.inserted == last.inserted+1
 }
+
+func (a article) restarts(last article) bool { return a.follows(article{}) && last.number > 0 }
 
 // findArticles returns the paragraphs that start an article, without those that only mention or quote one.
 func findArticles(body []paragraph) []article {
@@ -72,10 +79,11 @@ func findArticles(body []paragraph) []article {
 		case !plain(a):
 		case a.order() > last.order() && !next.follows(last): // the numbering skips
 			starts = true
-		case a.number == 1 && next.follows(a): // another rule starts in the same file
+		case a.restarts(last) && next.follows(a): // another rule starts in the same file
 			starts = true
 		default: // misnumbered, unless the sentence before leads into it
-			starts = a.spaced && a.at > 0 && !next.follows(last) && (lastRune(body[a.at-1].text) == '。' || rank(body[a.at-1], words().Divisions) > 0)
+			starts = a.spaced && a.at > 0 && (a.order() == last.order() || !next.follows(last)) &&
+				(lastRune(body[a.at-1].text) == '。' || rank(body[a.at-1], words().Divisions) > 0)
 		}
 		if starts {
 			articles, last = append(articles, a), a
@@ -98,12 +106,15 @@ func splitLaw(title string, body []paragraph, articles []article) []Passage {
 	within, last := "", article{}
 	for at, p := range body {
 		if len(articles) > 0 && articles[0].at == at {
+			if within == "" && articles[0].restarts(last) {
+				within = words().Appended
+			}
 			last, articles = articles[0], articles[1:]
 			s.startWhole(strings.TrimSpace(within + " " + last.locator))
 			s.add(last.text)
 			continue
 		}
-		restarts := len(articles) > 0 && articles[0].number == 1 && articles[0].inserted == 0 && last.number > 0
+		restarts := len(articles) > 0 && articles[0].restarts(last)
 		level := rank(p, words().Divisions)
 		switch {
 		case last.number > 0 && isAnnex(p) && (len(articles) == 0 || restarts):
@@ -117,9 +128,6 @@ func splitLaw(title string, body []paragraph, articles []article) []Passage {
 			s.startSection(len(words().Divisions)+2, heading(p.text))
 		case squeeze(p.text) != title:
 			s.continueWith(p)
-		}
-		if restarts && within == "" && at+1 == articles[0].at {
-			within = words().Appended
 		}
 	}
 	return s.finish()

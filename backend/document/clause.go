@@ -84,14 +84,13 @@ func findClauses(body []paragraph) []clause {
 	return clauses
 }
 
-// isStandard tells a technical standard from a report or a guide that numbers its headings.
-func isStandard(clauses []clause, named Type, cover []paragraph) bool {
+// isStandard tells a text that is made of clauses from one that only numbers its headings.
+func isStandard(clauses []clause) bool {
 	deep := 0
 	for _, c := range clauses {
 		deep += min(len(c.number)-1, 1)
 	}
-	coded := slices.ContainsFunc(cover, func(p paragraph) bool { return words().StandardCode.MatchString(p.text) })
-	return deep >= 2 && (named == Standard || coded)
+	return deep >= 2
 }
 
 func splitStandard(title string, body []paragraph, clauses []clause) []Passage {

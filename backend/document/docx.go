@@ -19,7 +19,7 @@ type wordFile struct {
 	lists    *lists
 	pictures int
 	// carried is the text of paragraphs whose closing marks were deleted, which runs on into the next.
-	carried string
+	carried strings.Builder
 }
 
 func readDOCX(ctx context.Context, name string, content []byte) (*source, error) {
@@ -65,7 +65,7 @@ func (w *wordFile) paragraph(p *element) []paragraph {
 	var text strings.Builder
 	boxes := w.runs(p, &text)
 	if mark := p.find("pPr", "rPr"); mark.find("del") != nil || mark.find("moveFrom") != nil {
-		w.carried += text.String()
+		w.carried.WriteString(text.String())
 		return boxes
 	}
 	styles := w.inherited(p)
@@ -81,8 +81,8 @@ func (w *wordFile) paragraph(p *element) []paragraph {
 	if len(styles) > 1 && strings.HasPrefix(strings.ToLower(styles[1].find("name").value()), "toc") {
 		return nil
 	}
-	whole := w.lists.label(property("numPr", "numId").value(), property("numPr", "ilvl").integer(0)) + w.carried + text.String()
-	w.carried = ""
+	whole := w.lists.label(property("numPr", "numId").value(), property("numPr", "ilvl").integer(0)) + w.carried.String() + text.String()
+	w.carried.Reset()
 	var paragraphs []paragraph
 	for line := range strings.SplitSeq(whole, "\n") {
 		// People give a heading's style to whole sentences for its look.
@@ -109,14 +109,16 @@ func (w *wordFile) inherited(p *element) []*element {
 var superscripts = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹", "-", "⁻")
 
 func (w *wordFile) runs(parent *element, text *strings.Builder) (boxes []paragraph) {
+	raised := parent.find("rPr", "vertAlign").value() == "superscript"
 	for _, e := range parent.children {
 		switch e.name {
 		case "pPr", "del", "moveFrom", "Fallback", "rt":
 		case "t":
-			if parent.find("rPr", "vertAlign").value() == "superscript" {
-				e.text = superscripts.Replace(e.text)
+			run := strings.ReplaceAll(string(e.text), "\n", " ")
+			if raised {
+				run = superscripts.Replace(run)
 			}
-			text.WriteString(strings.ReplaceAll(e.text, "\n", " "))
+			text.WriteString(run)
 		case "tab":
 			text.WriteByte(' ')
 		case "noBreakHyphen":

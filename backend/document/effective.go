@@ -14,6 +14,12 @@ type date struct {
 	start, end int
 }
 
+// fills reports whether the date is the whole text, as under a signature.
+func (d date) fills(text string) bool { return d.start == 0 && d.end == len(text) }
+
+// before returns the words that lead up to the date.
+func (d date) before(text string) string { return text[max(0, d.start-200):d.start] }
+
 func findDates(text string) []date {
 	var dates []date
 	for _, m := range words().Date.FindAllStringSubmatchIndex(text, -1) {
@@ -42,12 +48,16 @@ func effective(stem string, front, body []paragraph) *language.Day {
 	}
 	for _, p := range front {
 		for _, d := range findDates(p.text) {
-			if words().Enacted.MatchString(p.text) && !words().Expires.MatchString(p.text[:d.start]) {
+			if (d.fills(p.text) || words().Enacted.MatchString(p.text)) && !words().Expires.MatchString(d.before(p.text)) {
 				days = append(days, d.day)
 			}
 		}
 	}
+	begun := false
 	for _, p := range body {
+		if begun = begun || startsBody(p); begun && isAnnex(p) {
+			break // its dates are those of sample forms
+		}
 		if !strings.Contains(p.text, "月") {
 			continue
 		}
@@ -55,8 +65,7 @@ func effective(stem string, front, body []paragraph) *language.Day {
 			p.text = a.text
 		}
 		for _, d := range findDates(p.text) {
-			signed := d.start == 0 && d.end == len(p.text)
-			if signed || words().Commences.MatchString(p.text[:d.start]) && words().InForce.MatchString(p.text[d.end:]) {
+			if d.fills(p.text) || words().Commences.MatchString(d.before(p.text)) && words().InForce.MatchString(p.text[d.end:]) {
 				days = append(days, d.day)
 			}
 		}

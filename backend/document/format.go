@@ -41,7 +41,7 @@ func extract(ctx context.Context, name string, content []byte, options Options) 
 	switch {
 	case ext == ".pdf":
 		return readPDF(ctx, name, content, options)
-	case slices.Contains(otherExtensions, ext), ext == ".docx" && strings.HasPrefix(detected.String(), "text/html"):
+	case slices.Contains(otherExtensions, ext), (ext == ".docx" || ext == ".txt") && strings.HasPrefix(detected.String(), "text/html"):
 		return nil, message.Fail("document.old_format", name)
 	case ext == ".docx":
 		return nil, message.Fail("document.damaged", name)

@@ -118,13 +118,13 @@ func setLine(glyphs []glyph) line {
 	slices.Sort(heights)
 	l := line{rectangle: glyphs[0].box, em: heights[len(heights)/2]}
 	var text strings.Builder
-	wide := 0
+	spread := 0.0 // one very wide gap makes a row, as do two wide ones
 	for i, g := range glyphs {
 		char := string(g.char)
 		if i > 0 {
 			gap := (g.box.left - glyphs[i-1].box.right) / l.em
-			if gap > 1.5 {
-				wide++
+			if gap > 1.5 && !isLabel(text.String()) {
+				spread += min(gap, 3)
 			}
 			if isParted(text.String(), g, gap) {
 				text.WriteByte(' ')
@@ -140,7 +140,7 @@ func setLine(glyphs []glyph) line {
 		l.left, l.right = min(l.left, g.box.left), max(l.right, g.box.right)
 	}
 	l.text = tidy(text.String())
-	l.tabular = wide >= 2 && !words().HeadingLabel.MatchString(l.text) || wide >= 3 && rank(paragraph{text: l.text}, words().Divisions) == 0
+	l.tabular = spread >= 3 && rank(paragraph{text: l.text}, words().Divisions) == 0
 	return l
 }
 
@@ -148,13 +148,13 @@ func setLine(glyphs []glyph) line {
 // typesetting puts between Chinese and digits is not part of the text, except after a clause's number.
 func isParted(before string, g glyph, gap float64) bool {
 	narrow := lastRune(before) < utf8.RuneSelf
-	switch {
-	case gap > 0.45:
-		return true
-	case !g.spaced:
-		return false
-	case narrow == (g.char < utf8.RuneSelf):
-		return narrow || gap > 0.15
+	if narrow == (g.char < utf8.RuneSelf) {
+		return gap > 0.45 || g.spaced && (narrow || gap > 0.15)
 	}
-	return len(before) < 16 && words().Clause.FindString(before) == before && !words().Quantity.MatchString(string(g.char))
+	return gap > 0.9 || (g.spaced || gap > 0.2) && isLabel(before) && !words().Quantity.MatchString(string(g.char))
+}
+
+// isLabel reports whether a text is just the number of an article or a clause.
+func isLabel(text string) bool {
+	return len(text) < 40 && (words().Article.FindString(text) == text || words().Clause.FindString(text) == text)
 }

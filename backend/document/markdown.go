@@ -1,6 +1,7 @@
 package document
 
 import (
+	"html"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ import (
 )
 
 // cutFrontMatter returns what a text states about itself, and the rest of it.
-func cutFrontMatter(name, text string) (stated Document, rest string, err error) {
+func cutFrontMatter(name, text string) (stated statement, rest string, err error) {
 	if text = strings.TrimLeft(text, " \t\n"); !markup().frontMatter.MatchString(text) {
 		return stated, text, nil
 	}
@@ -22,7 +23,7 @@ func cutFrontMatter(name, text string) (stated Document, rest string, err error)
 	if err != nil {
 		return stated, "", message.Wrap(err, "document.front_matter", name, err.Error())
 	}
-	stated = Document{Title: tidy(front.Title), Type: words().TypeNames[strings.ToLower(front.Type)]}
+	stated.Title, stated.Type = tidy(front.Title), words().TypeNames[strings.ToLower(front.Type)]
 	if front.Type != "" && stated.Type == "" {
 		return stated, "", message.Fail("document.type", name, front.Type)
 	}
@@ -33,18 +34,19 @@ func cutFrontMatter(name, text string) (stated Document, rest string, err error)
 		}
 		stated.Effective = &dates[0].day
 	}
-	if !slices.Contains(words().National, front.Jurisdiction) {
+	if stated.national = slices.Contains(words().National, front.Jurisdiction); !stated.national {
 		stated.Jurisdiction = fullName(tidy(front.Jurisdiction))
 	}
 	return stated, string(body), nil
 }
 
-var markup = sync.OnceValue(func() (m struct{ frontMatter, comment, heading, rule, inline *regexp.Regexp }) {
+var markup = sync.OnceValue(func() (m struct{ frontMatter, comment, heading, rule, inline, entity *regexp.Regexp }) {
 	m.frontMatter = regexp.MustCompile(`^---[ \t]*\n\s*(?:#.*\n\s*)*[A-Za-z_-]+ *:`)
 	m.comment = regexp.MustCompile(`(?s)<!--.*?-->`)
 	m.heading = regexp.MustCompile(`^(#{1,6})(?:[\s\p{Zs}]+|(\p{Han}))(.*?)(?:\s+#+)?$`)
 	m.rule = regexp.MustCompile(`^[-=*_|: \t]{3,}$`)
 	m.inline = regexp.MustCompile(`\*\*([^*]+)\*\*|!?\[([^\]]*)\]\([!-(*-~]+\)`)
+	m.entity = regexp.MustCompile(`&#?\w+;`)
 	return m
 })
 
@@ -80,9 +82,16 @@ func markdownLine(line string) paragraph {
 	if strings.Contains(line, "**") || strings.Contains(line, "](") {
 		line = strings.TrimSpace(markup().inline.ReplaceAllString(line, "$1$2"))
 	}
+	if strings.Contains(line, "&") {
+		line = tidy(markup().entity.ReplaceAllStringFunc(line, html.UnescapeString))
+	}
 	switch firstRune(line) {
+	case '-', '*', '+':
+		if item := (paragraph{text: strings.TrimSpace(line[1:])}); isArticle(item) {
+			return item
+		}
 	case '#':
-		if m := markup().heading.FindStringSubmatch(line); m != nil {
+		if m := markup().heading.FindStringSubmatch(line); m != nil && len(line) < longestPassage {
 			return paragraph{text: m[2] + m[3], level: len(m[1])}
 		}
 	case '>':

@@ -12,9 +12,7 @@ import (
 type page struct {
 	lines   []line
 	garbled bool
-	// covered is the share under pictures, and shapes counts what is drawn. They are known only if there is little text.
-	covered float64
-	shapes  int
+	artwork
 }
 
 // fewCharacters is what a scanner's stamp or a download notice may put on a picture.

@@ -3,7 +3,6 @@ package document
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	pdferrors "github.com/klippa-app/go-pdfium/errors"
@@ -82,6 +81,9 @@ func (f *pdfFile) open(ctx context.Context, content []byte) (int, error) {
 
 func (f pdfFile) read(ctx context.Context, index int) (p page, err error) {
 	defer f.watch(ctx)()
+	if p.artwork, err = f.survey(index); err != nil {
+		return p, err
+	}
 	glyphs, err := f.glyphs(index)
 	if err != nil {
 		return p, err
@@ -89,10 +91,7 @@ func (f pdfFile) read(ctx context.Context, index int) (p page, err error) {
 	if p.garbled = isGarbled(glyphs); !p.garbled {
 		p.lines = setLines(glyphs, index)
 	}
-	if p.characters() < 3*fewCharacters {
-		p.covered, p.shapes, err = f.artwork(index)
-	}
-	return p, errors.Join(err, ctx.Err())
+	return p, ctx.Err()
 }
 
 // scanReader has a model read scanned pages.
@@ -139,5 +138,5 @@ func appendPage(before, page []paragraph) []paragraph {
 		!isFinished(before[last].text) && (!before[last].couldBeHeading() || strings.Contains(before[last].text, "，")) && !opensParagraph(first.text) {
 		before[last].text, page = joinLines(before[last].text, first.text), page[1:]
 	}
-	return slices.Concat(before, page)
+	return append(before, page...)
 }

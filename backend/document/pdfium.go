@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/klippa-app/go-pdfium"
-	"github.com/klippa-app/go-pdfium/enums"
 	"github.com/klippa-app/go-pdfium/references"
 	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/webassembly"
@@ -126,37 +125,6 @@ func (f pdfFile) glyphs(index int) ([]glyph, error) {
 		})
 	}
 	return glyphs, nil
-}
-
-// artwork returns the share of a page that pictures cover, and the number of its drawn shapes.
-func (f pdfFile) artwork(index int) (covered float64, shapes int, err error) {
-	size, err := f.GetPageSize(&requests.GetPageSize{Page: f.page(index)})
-	if err != nil {
-		return 0, 0, err
-	}
-	count, err := f.FPDFPage_CountObjects(&requests.FPDFPage_CountObjects{Page: f.page(index)})
-	if err != nil {
-		return 0, 0, err
-	}
-	for i := range min(count.Count, 1000) {
-		object, err := f.FPDFPage_GetObject(&requests.FPDFPage_GetObject{Page: f.page(index), Index: i})
-		if err != nil {
-			return 0, 0, err
-		}
-		kind, err := f.FPDFPageObj_GetType(&requests.FPDFPageObj_GetType{PageObject: object.PageObject})
-		if err != nil {
-			return 0, 0, err
-		}
-		switch kind.Type {
-		case enums.FPDF_PAGEOBJ_PATH:
-			shapes++
-		case enums.FPDF_PAGEOBJ_IMAGE, enums.FPDF_PAGEOBJ_FORM:
-			if b, err := f.FPDFPageObj_GetBounds(&requests.FPDFPageObj_GetBounds{PageObject: object.PageObject}); err == nil {
-				covered += float64((b.Right-b.Left)*(b.Top-b.Bottom)) / (size.Width * size.Height)
-			}
-		}
-	}
-	return covered, shapes, nil
 }
 
 // picture returns a page as a PNG, at about 170 dots an inch for A4.

@@ -80,7 +80,7 @@ func locate(text string) []string {
 func placeAtStart(text string, short bool) (found place, name string) {
 	for _, p := range places() {
 		for i, n := range p.names {
-			if len(n) > len(name) && strings.HasPrefix(text, n) && (i == 0 || short || n == text || words().PlaceKind.MatchString(n)) {
+			if len(n) > len(name) && strings.HasPrefix(text, n) && (i == 0 || n == text || short && !words().Namesake.MatchString(text[len(n):]) || words().PlaceKind.MatchString(n)) {
 				found, name = p, n
 			}
 		}
@@ -109,8 +109,11 @@ func jurisdiction(title string, front []paragraph) string {
 				return places()[at].names[0]
 			}
 		}
+		if !p.couldBeHeading() && !words().Note.MatchString(p.text) && !words().Issued.MatchString(p.text) {
+			continue // it may only address or mention a local body
+		}
 		text := squeeze(p.text)
-		if m := words().Issuer.FindStringSubmatch(text); m != nil {
+		if m := words().Issuer.FindStringSubmatch(words().Date.ReplaceAllString(text, " ")); m != nil {
 			return fullName(m[1])
 		}
 		if name := placeNamed(text); name != "" && isMasthead(text) {
@@ -123,11 +126,15 @@ func jurisdiction(title string, front []paragraph) string {
 // placeNamed returns the smallest place that a text starts by naming in full.
 func placeNamed(text string) string {
 	p, name := placeAtStart(text, false)
+	if city, next := placeAtStart(text[len(name):], false); name != "" && city.province == p.names[0] {
+		p, name = city, name+next
+	}
+	county := ""
+	if m := words().County.FindStringSubmatch(text[len(name):]); m != nil {
+		county = m[1]
+	}
 	if name == "" {
-		return words().County.FindString(text)
+		return county
 	}
-	if city, _ := placeAtStart(text[len(name):], false); city.province == p.names[0] {
-		return city.names[0]
-	}
-	return p.names[0]
+	return p.names[0] + county
 }

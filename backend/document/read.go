@@ -34,8 +34,14 @@ func extension(name string) string { return strings.ToLower(filepath.Ext(name)) 
 // source is a file of any format, reduced to paragraphs.
 type source struct {
 	paragraphs []paragraph
-	// stated is what front matter says, and what became of scanned pages.
-	stated Document
+	stated     statement
+}
+
+// statement is what is known beside the text: what front matter says, and what became of scanned pages.
+type statement struct {
+	Document
+	// national tells a jurisdiction that is stated to be the whole country from one that is not stated.
+	national bool
 }
 
 // Read reads a file. Name is what the user calls it, which may hold its title or its date.
@@ -60,34 +66,31 @@ func Read(ctx context.Context, name string, content []byte, options Options) (*D
 
 // document works out whatever the file does not state. Stem is its name without the extension.
 func (s *source) document(stem string) *Document {
-	doc := s.stated
+	doc := s.stated.Document
 	title, head, body := findTitle(dropContents(s.paragraphs), doc.Title)
-	doc.Title = cmp.Or(doc.Title, title, titleInName(stem))
-	if full := words().Country + title; doc.Title == title && strings.Contains(stem, full) {
-		doc.Title = full // the other versions of this law are likely to bear it
+	if full := words().Country + title; title != "" && strings.Contains(stem, full) {
+		title = full // the other versions of this law are likely to bear it
 	}
+	doc.Title = cmp.Or(doc.Title, title, titleInName(stem))
 	notes, body := cutNotes(body)
-	named := cmp.Or(doc.Type, typeInTitle(doc.Title))
+	front := slices.Concat(head, notes, opening(body))
+	doc.Type = cmp.Or(doc.Type, typeOnCover(head), typeInTitle(doc.Title))
 
 	// A covering notice can say more than that the rule is hereby issued.
-	preface := slices.DeleteFunc(slices.Clone(head), func(p paragraph) bool { return !isFinished(p.text) || words().Issued.MatchString(p.text) })
-
-	numbered := false
-	if articles := findArticles(body); isLaw(articles, named) {
-		doc.Passages, numbered = append(splitByHeading(doc.Title, preface), splitLaw(doc.Title, body, articles)...), true
-	} else if clauses := findClauses(body); isStandard(clauses, named, slices.Concat(head, notes)) {
-		doc.Passages, numbered = append(splitByHeading(doc.Title, preface), splitStandard(doc.Title, body, clauses)...), true
+	preface := splitByHeading(doc.Title, slices.DeleteFunc(slices.Clone(head), func(p paragraph) bool {
+		return !isFinished(p.text) || words().Issued.MatchString(p.text)
+	}))
+	if articles := findArticles(body); isLaw(articles, doc.Type) {
+		doc.Type, doc.Passages = cmp.Or(doc.Type, Standard), append(preface, splitLaw(doc.Title, body, articles)...)
+	} else if clauses := findClauses(body); doc.Type == Standard && isStandard(clauses) {
+		doc.Passages = append(preface, splitStandard(doc.Title, body, clauses)...)
 	} else {
 		// Here a dated line at the top is a fact of the case rather than a law's history.
-		doc.Passages = splitByHeading(doc.Title, slices.Concat(head, notes, body))
-	}
-	if doc.Type = cmp.Or(named, Guide); named == "" && numbered {
-		doc.Type = Standard
+		doc.Type, doc.Passages = cmp.Or(doc.Type, Guide), splitByHeading(doc.Title, slices.Concat(head, notes, body))
 	}
 	if doc.Type == Standard {
-		front := slices.Concat(head, notes, opening(body))
 		doc.Effective = cmp.Or(doc.Effective, effective(stem, front, body))
-		if doc.Jurisdiction == "" {
+		if doc.Jurisdiction == "" && !s.stated.national {
 			doc.Jurisdiction = jurisdiction(doc.Title, front)
 		}
 	}

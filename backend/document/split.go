@@ -81,6 +81,12 @@ func (s *splitter) add(text string) {
 	if text == "" {
 		return
 	}
+	if !s.whole && length(text) > 2*longestPassage && strings.Count(text, "。") > 1 {
+		for sentence := range strings.SplitAfterSeq(text, "。") { // the file has lost its paragraphs
+			s.add(sentence)
+		}
+		return
+	}
 	// A line that introduces a list or names a table stays with it.
 	size := length(text)
 	if !s.whole && s.size+size > longestPassage && s.size > longestHeading && (lastRune(s.lines[len(s.lines)-1]) != '：' || s.size > 2*longestPassage) {

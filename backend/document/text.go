@@ -45,7 +45,14 @@ func unwrap(lines []paragraph) []paragraph {
 	}
 	slices.Sort(widths)
 	width := widths[len(widths)/2]
-	if widest > width*3/2 {
+	// Lists and forms also have lines with no full stop, but not of one width.
+	regular := 0
+	for _, w := range widths {
+		if w >= width*9/10 && w <= width*11/10 {
+			regular++
+		}
+	}
+	if widest > width*4/3 || regular*4 < len(widths)*3 {
 		return lines
 	}
 	var joined []paragraph

@@ -75,9 +75,8 @@ func isMasthead(text string) bool {
 }
 
 func startsBody(p paragraph) bool {
-	_, isArticle := readArticle(p)
 	c, isClause := readClause(p)
-	return isArticle || isClause && c.number[0] == 1 || rank(p, words().Outline) > 0
+	return isArticle(p) || isClause && c.number[0] == 1 || rank(p, words().Outline) > 0
 }
 
 func titleInName(stem string) string {
@@ -98,11 +97,19 @@ func typeInTitle(title string) Type {
 	return ""
 }
 
+// typeOnCover returns Standard if a standard's number stands above the title.
+func typeOnCover(head []paragraph) Type {
+	if slices.ContainsFunc(head, func(p paragraph) bool { return words().StandardCode.MatchString(p.text) }) {
+		return Standard
+	}
+	return ""
+}
+
 // cutNotes parts a law's history, which stands under its title, from what follows.
 func cutNotes(body []paragraph) (notes, rest []paragraph) {
 	end, open := 0, 0
 	for _, p := range body {
-		if p.level > 0 || startsBody(p) || open <= 0 && (!words().Note.MatchString(p.text) || strings.HasSuffix(p.text, "。")) {
+		if p.level > 0 || startsBody(p) || lastRune(p.text) == '。' || open <= 0 && !words().Note.MatchString(p.text) {
 			break
 		}
 		open += strings.Count(p.text, "（") + strings.Count(p.text, "(") - strings.Count(p.text, "）") - strings.Count(p.text, ")")

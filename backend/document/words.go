@@ -16,30 +16,32 @@ var wordsFile string
 
 // vocabulary is words.yaml, which explains each entry.
 type vocabulary struct {
-	Article, Reference, Clause, Annex, Contents, Sentence, Finished, Note, Date                 pattern
-	Enacted, Commences, Issuer, Version, Forwarded, Masthead, Opener, Quantity, Matter, Expires pattern
-	Nationwide, County, Figures, Issued                                                         pattern
+	Article, Reference, Clause, Quantity, Annex, Matter, Contents pattern
+	Sentence, Finished, Opener, Figures                           pattern
+	Masthead, Forwarded, Issued, Version                          pattern
+	Note, Date, Enacted, Expires, Commences                       pattern
+	Issuer, Nationwide, County, Namesake                          pattern
+	Divisions, Outline                                            []pattern
 
 	HeadingLabel  pattern `yaml:"heading_label"`
 	ContentsEntry pattern `yaml:"contents_entry"`
+	PageNumber    pattern `yaml:"page_number"`
 	StandardCode  pattern `yaml:"standard_code"`
-	InForce       pattern `yaml:"in_force"`
-	PlaceKind     pattern `yaml:"place_kind"`
+	TitleGoesOn   pattern `yaml:"title_goes_on"`
 	NameDate      pattern `yaml:"name_date"`
 	NameNoise     pattern `yaml:"name_noise"`
-	PageNumber    pattern `yaml:"page_number"`
-	TitleGoesOn   pattern `yaml:"title_goes_on"`
+	InForce       pattern `yaml:"in_force"`
+	PlaceKind     pattern `yaml:"place_kind"`
 
-	Divisions, Outline []pattern
-	Types              []struct {
+	Types []struct {
 		Type  Type
 		Title pattern
 	}
-	TypeNames                       map[string]Type `yaml:"type_names"`
-	National                        []string
+	TypeNames map[string]Type `yaml:"type_names"`
+
+	National, Powers                []string
 	Counting                        map[string]string
 	Digits, Appended, Page, Country string
-	Powers                          []string
 }
 
 var words = sync.OnceValue(func() *vocabulary {

@@ -53,13 +53,15 @@ date: '(\N{4}) *[年-] *(\N{1,2}) *[月-] *(\N{1,3}) *日?'
 enacted: '通过|[公发颁] *布|修[正订改]|施 *行|实 *施|批准|印发|生效|执行'
 expires: '(?:[至到止]|(?:失效|废止|下载|打印)(?:日期|时间)[：:]?) *$'
 # The words before and after the day on which the document itself comes into force.
-commences: '(?:^|[。，；、\s.])本[^，。；第]{1,8}[自从于] *$'
+commences: '(?:^|[。，；、\s.])本[^，。；第的]{1,6}(?:[经由][^。；第年]{1,30}[，,])?[自从于] *$'
 in_force: '^ *[起开始]* *(?:施行|实施|执行|生效|试行)'
-# Who made a local rule.
-issuer: '(?:^[（(]?|[0-9日]|已经)经?([^\P{Han}日经各]{2,16}?(?:省|市|县|旗|自治区|自治州))(?:第\N+届)?(?:人民代表大会|人大|人民政府|政府|交通|公安|公路|[高中]级人民法院|物价|财政)'
+# Who made a local rule, in a line whose dates have been blanked.
+issuer: '(?:^[（(]?| |已经)经?([^\P{Han}经各]{2,16}?(?:省|市|县|旗|自治区|自治州))(?:第\N+届)?(?:人民代表大会|人大|人民政府|政府|交通|公安|公路|[高中]级人民法院|物价|财政)'
 # How a title starts when the rule is the state's, or that of a county, which places.txt does not list.
 nationwide: '^(?:中华人民共和国|全国|国务院|最高人民)'
-county: '^[^\P{Han}关于市区省]{1,12}(?:自治县|自治旗)'
+county: '^([^\P{Han}关于市区省]{1,12}自治[县旗]|[^\P{Han}关于市省国]{1,3}[^\P{Han}城上辖省的市区][县市])(?:$|[^场政容区乡道级域城])'
+# What makes a short name that of some other place: 朝阳区, 南京路.
+namesake: '^(?:[区县镇乡街路]|[东西南北中][路街]|大[道街])'
 # How a place's other name ends when it can be nothing but the place's.
 place_kind: '(?:..州|特区|贸易港)$'
 # The words of front matter for the whole country.

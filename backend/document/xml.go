@@ -13,9 +13,10 @@ import (
 
 // element is an XML element, known by its local name. Its methods take nil for an element that is absent.
 type element struct {
-	name, text string
-	attrs      []xml.Attr
-	children   []*element
+	name     string
+	text     []byte
+	attrs    []xml.Attr
+	children []*element
 }
 
 var errExpands = errors.New("expands beyond the limit")
@@ -53,8 +54,8 @@ func readPart(ctx context.Context, archive *zip.Reader, path string) (*element, 
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		case xml.CharData:
-			if parent.name == "t" && len(parent.text) < longestParagraph {
-				parent.text += string(t)
+			if parent.name == "t" {
+				parent.text = append(parent.text, t...)
 			}
 		}
 	}
