@@ -82,6 +82,7 @@ test('a picked folder is listed, read to its end, corrected and replaced', async
   await row.getByRole('button').click()
   await app.choose({ ...tunnelsSaying('隧道内应当保持通风。'), name: '隧道.md' }, '替换文件')
   await app.button('完成').click()
+  await row.getByRole('button').click()
   await expect(text).toContainText('通风')
   await app.button('更正信息').click()
   await app.dialog.getByLabel('施行日期').fill('明年')

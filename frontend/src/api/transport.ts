@@ -12,8 +12,8 @@ export interface CallOptions {
 }
 
 function connect(): Host {
-  // Left alone, a dropped file or link replaces the whole page.
-  for (const type of ['dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault())
+  // Left alone, a dropped file or link replaces the whole page. WebKit goes by the last of these that it sent.
+  for (const type of ['dragenter', 'dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault())
   const { go, runtime } = window as { go?: { desktop: { Window: Binding } }; runtime?: WailsRuntime }
   return go && runtime ? desktop(go.desktop.Window, runtime) : browser()
 }

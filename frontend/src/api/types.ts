@@ -69,6 +69,7 @@ export interface Added {
 export interface AddedDocuments {
   status: string
   files: Added[]
+  notes?: string[]
 }
 
 export interface Alternatives {

@@ -171,8 +171,6 @@ export const en: Catalogue = {
     formats: (text) => `Tables: Excel (.xlsx), CSV, TSV${text ? ', TXT' : ''}`,
     documentFormats: (text) => `Regulations: Word (.docx), PDF, Markdown${text ? ', TXT' : ''}, or a whole folder`,
     noFiles: 'That folder has no files.',
-    nothingAdded: 'Nothing was imported',
-    stoppedDocuments: 'Stopped. The documents already read are kept, and importing again carries on from there.',
     tablesLeft: ' The tables that came with them were not imported.',
     documents: counted('file'),
     showDocuments: 'Show in the library',

@@ -32,7 +32,7 @@ export const settings: Catalogue['settings'] = {
   fromEnvironment:
     'Environment variables (LUZHENG_BASE_URL and the rest) set this model. Here it can only be seen and tested.',
   preset: 'Provider',
-  custom: 'Other (OpenAI-compatible)',
+  custom: 'Choose one, or type an address',
   address: 'Address',
   addressExample: 'e.g. http://127.0.0.1:8080/v1',
   key: 'Key',
@@ -57,7 +57,6 @@ export const settings: Catalogue['settings'] = {
   clearText: 'It will not be called again. Whatever does not need it keeps working.',
   cleared: 'Cleared.',
   sends: 'What leaves this machine',
-  sendsNothing: 'Not set, so nothing is sent.',
   savedAddress: (address) => `Saved address: ${address}`,
   local: 'On this machine',
   remote: 'Leaves this machine',

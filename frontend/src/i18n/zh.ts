@@ -158,8 +158,6 @@ export const zh = {
     formats: (text: boolean) => `表格：Excel（.xlsx）、CSV、TSV${text ? '、TXT' : ''}`,
     documentFormats: (text: boolean) => `法规：Word（.docx）、PDF、Markdown${text ? '、TXT' : ''}，或整个文件夹`,
     noFiles: '这个文件夹里没有文件。',
-    nothingAdded: '没有导入任何文件',
-    stoppedDocuments: '已停止。已经读完的文档会保留，再次导入时从中断处继续。',
     tablesLeft: '一同拖入的表格没有导入。',
     documents: (count: number) => `${n(count)} 个文件`,
     showDocuments: '在知识库查看',

@@ -62,7 +62,7 @@
   }
 
   ul {
-    max-height: 290px;
+    max-height: 272px;
     overflow-y: auto;
     border-radius: 8px;
     background: var(--sunken);

@@ -5,6 +5,7 @@
   import Notice from '../ui/Notice.svelte'
   import AddedFiles from './AddedFiles.svelte'
   import { importer } from './importer.svelte'
+  import Notes from './Notes.svelte'
   import ReportView from './ReportView.svelte'
   import SheetPreview from './SheetPreview.svelte'
 
@@ -23,12 +24,14 @@
 
 <div class="stack">
   {#if importer.leftSample}<Notice text={t.shell.leftSample} />{/if}
-  {#if importer.documents.length > 0}
-    <AddedFiles files={importer.documents}>
+  {#if importer.documentsFailure}<Notice failed text={importer.documentsFailure} />{/if}
+  {#if importer.documents}
+    <AddedFiles files={importer.documents.files}>
       {#if navigation.page !== 'knowledge' && stage?.name === 'finished'}
         <button type="button" class="button" onclick={showDocuments}>{t.import.showDocuments}</button>
       {/if}
     </AddedFiles>
+    <Notes notes={importer.documents.notes ?? []} />
   {/if}
 
   {#if stage?.name === 'working'}

@@ -1,5 +1,5 @@
 import { call, pick, type Arrival, type CallOptions } from '../api/transport'
-import type { Added, AddedDocuments, DatasetRole, Options, Preview, Progress, Report } from '../api/types'
+import type { AddedDocuments, DatasetRole, Options, Preview, Progress, Report } from '../api/types'
 import { t } from '../i18n/text.svelte'
 import { library } from '../knowledge/library.svelte'
 import { navigation, type Page } from '../shell/navigation.svelte'
@@ -20,7 +20,9 @@ class Importer {
   stage = $state.raw<Stage>()
   options = $state.raw<Options>({})
   /** What became of the documents, which go before the tables. */
-  documents = $state.raw<Added[]>([])
+  documents = $state.raw<AddedDocuments>()
+  /** Why none could be read, which does not hold the tables back. */
+  documentsFailure = $state('')
   /** True if this import took the user out of the sample. */
   leftSample = $state(false)
   /** The page that the files came to, which is the one that shows their import. */
@@ -40,14 +42,7 @@ class Importer {
 
   get title() {
     const name = this.stage?.name
-    if (name === 'finished' && this.#nothingAdded) return t.import.nothingAdded
     return name === 'preview' || name === 'finished' ? t.import[name] : t.import.button
-  }
-
-  get #nothingAdded() {
-    return (
-      this.#paths.length === 0 && this.documents.every(({ outcome }) => outcome === 'failed' || outcome === 'skipped')
-    )
   }
 
   async pick(wanted: 'files' | 'folder' = 'files') {
@@ -69,8 +64,9 @@ class Importer {
       }
       if (documents.length > 0) {
         const stage = await this.#add((options) => call('addDocuments', { paths: documents }, options))
-        if (stage.name === 'failed' && tables.length > 0) return { ...stage, text: stage.text + t.import.tablesLeft }
         if (tables.length === 0) return stage
+        if (stage.name === 'failed' && stage.stopped) return { ...stage, text: stage.text + t.import.tablesLeft }
+        if (stage.name === 'failed') this.documentsFailure = stage.text
       }
       return this.#tables()
     })
@@ -126,20 +122,19 @@ class Importer {
     this.#previewing = this.#page === 'data'
     this.#paths = []
     this.options = {}
-    this.documents = []
+    this.documents = undefined
+    this.documentsFailure = ''
     this.leftSample = false
     return true
   }
 
   async #add(request: (options: CallOptions) => Promise<AddedDocuments>): Promise<Stage> {
     const onProgress = (progress: Progress) => (this.stage = { name: 'working', progress, documents: true })
-    const { signal } = this.#running
-    const stopped: Stage = { name: 'failed', text: t.import.stoppedDocuments, stopped: true }
     try {
-      this.documents = (await request({ signal, onProgress })).files
-      return signal.aborted ? stopped : { name: 'finished', reports: [] }
+      this.documents = await request({ signal: this.#running.signal, onProgress })
+      return { name: 'finished', reports: [] }
     } catch (error) {
-      return wasStopped(error) ? stopped : { name: 'failed', text: explain(error), stopped: false }
+      return { name: 'failed', text: explain(error), stopped: wasStopped(error) }
     } finally {
       library.changed()
     }

@@ -51,7 +51,7 @@
           >
             {title}
           </button>
-          {#each notes as note, i (i)}<p class="quiet">{note}</p>{/each}
+          {#each notes as note, i (i)}<p class="note quiet">{note}</p>{/each}
         </th>
         <td>
           {#if guides}<span class="tag warning">{t.knowledge.guide}</span>{:else}<StandingTag {standing} />{/if}
@@ -74,6 +74,10 @@
 <style>
   td {
     white-space: nowrap;
+  }
+
+  .note {
+    color: var(--warning);
   }
 
   .link {

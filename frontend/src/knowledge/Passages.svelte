@@ -54,13 +54,8 @@
     <div data-position={position}>
       {#if chapter && chapter !== passages[position - 1]?.chapter}<h3>{chapter}</h3>{/if}
       <section aria-current={position === cited || undefined}>
-        {#if !text.startsWith(locator)}<h4>{locator}</h4>{/if}
-        <p>
-          {#if text.startsWith(locator)}<strong>{locator}</strong>{/if}<Marked
-            text={text.startsWith(locator) ? text.slice(locator.length) : text}
-            words={cited === undefined || position === cited ? words : []}
-          />
-        </p>
+        <h4>{locator}</h4>
+        <p><Marked {text} words={cited === undefined || position === cited ? words : []} /></p>
       </section>
     </div>
   {:else}

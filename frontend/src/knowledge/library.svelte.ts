@@ -1,10 +1,12 @@
 import { call } from '../api/transport'
-import type { DocumentInfo } from '../api/types'
+import type { DocumentInfo, Type } from '../api/types'
 import { t } from '../i18n/text.svelte'
 import { preferences } from '../shell/preferences.svelte'
 import { workspace } from '../shell/workspace.svelte'
 import { attempt } from '../ui/feedback.svelte'
 import { Resource } from '../ui/resource.svelte'
+
+const shelfOrder: Type[] = ['standard', 'guide', 'template', 'case']
 
 /** The documents of the open workspace. */
 class Library {
@@ -31,7 +33,8 @@ class Library {
   }
 
   get guides() {
-    return this.documents.value?.filter(({ shipped }) => shipped) ?? []
+    const shipped = this.documents.value?.filter(({ shipped }) => shipped) ?? []
+    return shipped.sort((a, b) => shelfOrder.indexOf(a.type) - shelfOrder.indexOf(b.type))
   }
 
   /** The size of what the user has imported. */

@@ -29,6 +29,9 @@
   }
 
   .tag {
+    display: inline-block;
+    min-width: 52px;
     margin-right: 10px;
+    text-align: center;
   }
 </style>

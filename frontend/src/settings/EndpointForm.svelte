@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { call } from '../api/transport'
   import type { Endpoint, EndpointRequest, ModelSettings, Preset } from '../api/types'
   import { t } from '../i18n/text.svelte'
@@ -52,6 +52,7 @@
   async function save(request: EndpointRequest, told: string) {
     try {
       onsaved(await call('saveEndpoint', request))
+      await tick()
       draft.reset(endpoint)
       feedback.tell(told)
     } catch (error) {

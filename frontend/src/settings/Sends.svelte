@@ -14,8 +14,6 @@
     {#if endpoint.model}
       <Destination {endpoint} />
       <span class="clip quiet">{t.settings.savedAddress(endpoint.base_url)}</span>
-    {:else}
-      <span class="quiet">{t.settings.sendsNothing}</span>
     {/if}
   </header>
   <Notes notes={endpoint.sends} />

@@ -48,7 +48,7 @@ export function hasCode(error: unknown, code: string): boolean {
   return error instanceof CallError && error.code === code
 }
 
-export const wasStopped = (error: unknown) => hasCode(error, 'common.stopped')
+export const wasStopped = (error: unknown) => hasCode(error, 'common.stopped') || hasCode(error, 'knowledge.stopped')
 
 /** Does something that the user asked for, shows its failure if any, and says whether it worked. */
 export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
