@@ -19,6 +19,7 @@ var tasks = []struct {
 	{"build", "build the program, with its window, into build/bin", buildDesktop},
 	{"types", "write " + typesFile + " from the service's methods", writeTypes},
 	{"bench", "run the Go benchmarks", bench},
+	{"models", "serve a small open chat model and an embedding model on this machine, with llama.cpp", serveModels},
 }
 
 func main() {
