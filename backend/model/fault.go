@@ -37,6 +37,9 @@ func (f *fault) tooLong() bool {
 
 // malformed reports whether the server objects to something in the request.
 func (f *fault) malformed() bool {
+	if f.status == http.StatusInternalServerError {
+		return mentions(f.reason, providers().Unsupported)
+	}
 	return f.status == http.StatusBadRequest || f.status == http.StatusUnprocessableEntity || f.status == http.StatusNotImplemented
 }
 

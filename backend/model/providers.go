@@ -21,12 +21,13 @@ type Preset struct {
 }
 
 type providerFile struct {
-	Presets  []Preset
-	Other    string
-	Thinkers []string
-	TooLong  []string `yaml:"too_long"`
-	Prompts  struct{ Schema, Repair string }
-	Trials   struct {
+	Presets     []Preset
+	Other       string
+	Thinkers    []string
+	Unsupported []string
+	TooLong     []string `yaml:"too_long"`
+	Prompts     struct{ Schema, Repair string }
+	Trials      struct {
 		Chat, JSON, Schema, Road, Vision string
 		Colours                          [][]string
 		Texts                            []string

@@ -45,6 +45,9 @@ thinkers: [-r1, qwq, qvq, thinking, reasoner]
 # Servers say that an input is too long in these words, under several statuses.
 too_long: [too long, too large, context size, context length, context window, input length, less than 512 tokens, less than 8192 tokens]
 
+# llama.cpp answers 500 to some requests that it will never accept.
+unsupported: [not supported, unsupported, schema conversion failed]
+
 prompts:
   schema: "Reply with one json value that meets this JSON Schema, and nothing else:"
   repair: "That reply cannot be used:"
