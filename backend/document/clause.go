@@ -115,6 +115,8 @@ func splitStandard(title string, body []paragraph, clauses []clause) []Passage {
 			s.add(c.text)
 		case at > first && isAnnex(p):
 			s.startAnnex(p)
+		case words().Matter.MatchString(p.text) && at > first && len(clauses) > 0:
+			s.start(s.locator + " " + heading(p.text)) // commentary under a clause is not part of it
 		case p.level > 0 && (at < first || len(clauses) == 0), words().Matter.MatchString(p.text):
 			s.startSection(1, heading(p.text))
 		default:

@@ -154,7 +154,8 @@ func isParted(before string, g glyph, gap float64) bool {
 	return gap > 0.9 || (g.spaced || gap > 0.2) && isLabel(before) && !words().Quantity.MatchString(string(g.char))
 }
 
-// isLabel reports whether a text is just the number of an article or a clause.
+// isLabel reports whether a text is just the number of an article, a clause or a heading.
 func isLabel(text string) bool {
-	return len(text) < 40 && (words().Article.FindString(text) == text || words().Clause.FindString(text) == text)
+	return len(text) < 40 && (words().Article.FindString(text) == text || words().Clause.FindString(text) == text ||
+		words().HeadingLabel.FindString(text) == text)
 }

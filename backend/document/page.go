@@ -1,10 +1,7 @@
 package document
 
 import (
-	"cmp"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -28,54 +25,6 @@ func (p page) characters() (n int) {
 // isScan tells a picture of a page, or text drawn as outlines, from a page with text and from a blank one.
 func (p page) isScan() bool {
 	return p.garbled || p.characters() < fewCharacters && p.covered > 0.6 || len(p.lines) == 0 && (p.covered > 0.05 || p.shapes > 20)
-}
-
-// edges returns the lines at the top and the bottom of the page.
-func (p page) edges() []line {
-	const each = 2
-	sorted := slices.SortedFunc(slices.Values(p.lines), func(a, b line) int { return cmp.Compare(a.middle(), b.middle()) })
-	if len(sorted) > 2*each {
-		return slices.Delete(sorted, each, len(sorted)-each)
-	}
-	return sorted
-}
-
-// dropFurniture removes page numbers, running heads and running feet: the lines at an edge that come again
-// at the same height on other pages, but for a number that goes up with the page.
-func dropFurniture(pages []page) {
-	type mark struct {
-		text   string
-		height int
-	}
-	marks := func(l line) []mark {
-		height := int(math.Round(l.middle() / 6))
-		found := []mark{{squeeze(l.text), height}}
-		for _, at := range words().Figures.FindAllStringIndex(l.text, -1) {
-			offset := strconv.Itoa(number(l.text[at[0]:at[1]]) - l.page)
-			found = append(found, mark{squeeze(l.text[:at[0]] + "\x00" + offset + l.text[at[1]:]), height})
-		}
-		return found
-	}
-	counts := map[mark]int{}
-	for _, p := range pages {
-		for _, l := range p.edges() {
-			for _, m := range marks(l) {
-				counts[m]++
-			}
-		}
-	}
-	often := min(3, max(2, len(pages)))
-	for i, p := range pages {
-		for _, l := range p.edges() {
-			repeated := slices.ContainsFunc(marks(l), func(m mark) bool { return counts[m] >= often })
-			// A bare number that is not the page's own may be a table's last cell.
-			bare := strings.Trim(l.text, "0123456789") == ""
-			numbers := words().PageNumber.MatchString(l.text) && (!bare || number(l.text) == i+1)
-			if numbers || repeated && !isFinished(l.text) && !opensParagraph(l.text) {
-				pages[i].lines = slices.DeleteFunc(pages[i].lines, func(other line) bool { return other == l })
-			}
-		}
-	}
 }
 
 // flow joins lines of print into paragraphs.
@@ -106,7 +55,8 @@ func runsOn(lines []line, i int) bool {
 	case !full || above.width() < 8*above.em:
 		return false
 	case isFinished(above.text):
-		return !indented && !opensParagraph(l.text) && !startsBody(paragraph{text: l.text})
+		p := paragraph{text: l.text}
+		return !indented && !opensParagraph(l.text) && !startsBody(p) && !(p.couldBeHeading() && l.width() < above.width()/2)
 	case !indented && words().Sentence.MatchString(above.text+l.text) && indents(lines, i):
 		return true
 	}

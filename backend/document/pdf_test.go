@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"luzheng/backend/document"
 )
@@ -72,6 +73,10 @@ func TestPDF(t *testing.T) {
 			column(100, 760, "示例条例", "第一条 见表。", "项目") + column(200, 720, "单位") + column(300, 720, "单价") +
 				column(100, 700, "护栏") + column(200, 700, "米") + column(300, 700, "200"), "",
 		}, []string{"第一条: 见表。¶项目 单位 单价¶护栏 米 200"}},
+		{"heads that name the chapter", []string{
+			column(250, 800, "示例公报") + column(100, 760, "示例条例", "第一条 甲。"), column(250, 800, "总则") + column(100, 760, "第二条 乙。"),
+			column(250, 800, "示例公报") + column(100, 760, "附录A 标志", "丙。"),
+		}, []string{"第一条: 甲。", "第二条: 乙。", "附录A: 标志¶丙。"}},
 		{"a page on its side", []string{"0 1 -1 0 595 0 cm " + column(100, 500, "示例条例", "第一条 甲。", "第二条 乙。")}, []string{"第一条: 甲。", "第二条: 乙。"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -119,6 +124,14 @@ func TestScannedPages(t *testing.T) {
 		})
 		if wantError(t, err, "document.scan_unread"); asked != 3 {
 			t.Errorf("asked %d times", asked)
+		}
+	})
+	t.Run("stopped while PDFium works", func(t *testing.T) {
+		long := []byte(pdf("", slices.Repeat([]string{column(100, 760, strings.Split(law, "\n")...)}, document.MaxPages)...))
+		ctx, stop := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		defer stop()
+		if _, err := document.Read(ctx, "a.pdf", long, options); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v", err)
 		}
 	})
 	t.Run("stopped", func(t *testing.T) {

@@ -14,8 +14,10 @@ import (
 const (
 	// MaxBytes is its size. A caller can refuse a larger one without loading it.
 	MaxBytes = 200 << 20
-	// MaxTextBytes is the size of a text file, and MaxExpandedBytes that of the XML inside a DOCX file.
-	MaxTextBytes, MaxExpandedBytes = 20 << 20, 100 << 20
+	// MaxTextBytes is the size of a text file.
+	MaxTextBytes = 20 << 20
+	// MaxExpandedBytes is the size of a part inside a DOCX file.
+	MaxExpandedBytes = 100 << 20
 	// MaxPages is the length of a PDF.
 	MaxPages = 2000
 )
@@ -81,9 +83,9 @@ func (s *source) document(stem string) *Document {
 		return !isFinished(p.text) || words().Issued.MatchString(p.text)
 	}))
 	if articles := findArticles(body); isLaw(articles, doc.Type) {
-		doc.Type, doc.Passages = cmp.Or(doc.Type, Standard), append(preface, splitLaw(doc.Title, body, articles)...)
+		doc.Type, doc.Passages = cmp.Or(doc.Type, Standard), slices.Concat(preface, splitLaw(doc.Title, body, articles))
 	} else if clauses := findClauses(body); doc.Type == Standard && isStandard(clauses) {
-		doc.Passages = append(preface, splitStandard(doc.Title, body, clauses)...)
+		doc.Passages = slices.Concat(preface, splitStandard(doc.Title, body, clauses))
 	} else {
 		// Here a dated line at the top is a fact of the case rather than a law's history.
 		doc.Type, doc.Passages = cmp.Or(doc.Type, Guide), splitByHeading(doc.Title, slices.Concat(head, notes, body))
