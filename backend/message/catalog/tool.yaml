@@ -4,3 +4,6 @@ query_data:
 run_sql:
   zh: 对已导入数据的视图执行一条只读的 SELECT 语句，最长 10 秒，最多 1,000 行。
   en: Runs one read-only SELECT on the views of the imported datasets, for 10 seconds and 1,000 rows at most.
+search_knowledge:
+  zh: 在知识库里查找回答问题的条文：按条号直查或按词检索，只取当时有效、本地适用的版本，并带上相互引用的条文。
+  en: Finds the passages that answer a question, by article number or by words, in the versions and the jurisdiction that apply, with those that they cross-refer to.
