@@ -52,44 +52,65 @@ linters:
             - {pkg: luzheng/frontend, desc: the backend knows no front door}
         # The backend's layers, top first. Each rule hides one layer from all those below it.
         service:
-          files: ["**/backend/{agent,skill,tool,report,grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{agent,skill,tool,report,planner,grammar,safety,knowledge,document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/service, desc: a package imports only lower layers}]
         agent:
-          files: ["**/backend/{skill,tool,report,grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{skill,tool,report,planner,grammar,safety,knowledge,document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/agent, desc: a package imports only lower layers}]
         skill:
-          files: ["**/backend/{tool,report,grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{tool,report,planner,grammar,safety,knowledge,document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/skill, desc: a package imports only lower layers}]
         tool:
-          files: ["**/backend/{report,grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{report,planner,grammar,safety,knowledge,document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/tool, desc: a package imports only lower layers}]
         report:
-          files: ["**/backend/{grammar,answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{planner,grammar,safety,knowledge,document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/report, desc: a package imports only lower layers}]
+        planner:
+          files: ["**/backend/{grammar,safety,knowledge,document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/planner, desc: a package imports only lower layers}]
         grammar:
-          files: ["**/backend/{answer,query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{safety,knowledge,document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/grammar, desc: a package imports only lower layers}]
+        safety:
+          files: ["**/backend/{knowledge,document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/safety, desc: a package imports only lower layers}]
+        knowledge:
+          files: ["**/backend/{document,answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/knowledge, desc: a package imports only lower layers}]
+        document:
+          files: ["**/backend/{answer,query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/document, desc: a package imports only lower layers}]
         answer:
-          files: ["**/backend/{query,dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{query,dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/answer, desc: a package imports only lower layers}]
         query:
-          files: ["**/backend/{dataset,sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{dataset,sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/query, desc: a package imports only lower layers}]
         dataset:
-          files: ["**/backend/{sheet,trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{sheet,model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/dataset, desc: a package imports only lower layers}]
         sheet:
-          files: ["**/backend/{trace,privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{model,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/sheet, desc: a package imports only lower layers}]
+        model:
+          files: ["**/backend/{evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/model, desc: a package imports only lower layers}]
+        evidence:
+          files: ["**/backend/{trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/evidence, desc: a package imports only lower layers}]
         trace:
-          files: ["**/backend/{privacy,workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{privacy,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/trace, desc: a package imports only lower layers}]
         privacy:
-          files: ["**/backend/{workspace,language,message}/**", "!$test"]
+          files: ["**/backend/{workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/privacy, desc: a package imports only lower layers}]
         workspace:
-          files: ["**/backend/{language,message}/**", "!$test"]
+          files: ["**/backend/{language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/workspace, desc: a package imports only lower layers}]
         language:
-          files: ["**/backend/{workspace,message}/**", "!$test"]
+          files: ["**/backend/{progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/language, desc: a package imports only lower layers}]
+        progress:
+          files: ["**/backend/message/**", "!$test"]
+          deny: [{pkg: luzheng/backend/progress, desc: a package imports only lower layers}]

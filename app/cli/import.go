@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"luzheng/backend/dataset"
+	"luzheng/backend/progress"
 	"luzheng/backend/service"
 )
 
@@ -37,8 +38,8 @@ func (in *invocation) importCommand(ctx context.Context) *cobra.Command {
 		for column, role := range roles {
 			request.Options.Roles[column] = dataset.Role(role)
 		}
-		imported, err := svc.Import(service.WithProgress(ctx, in.showProgress), request)
-		in.showProgress(dataset.Progress{})
+		imported, err := svc.Import(progress.With(ctx, in.showProgress), request)
+		in.showProgress(progress.Progress{})
 		if err != nil {
 			return err
 		}
@@ -51,7 +52,7 @@ func (in *invocation) importCommand(ctx context.Context) *cobra.Command {
 }
 
 // showProgress keeps one line up to date on a terminal. An empty Progress clears it.
-func (in *invocation) showProgress(p dataset.Progress) {
+func (in *invocation) showProgress(p progress.Progress) {
 	file, isFile := in.stderr.(*os.File)
 	if !isFile {
 		return

@@ -14,7 +14,7 @@ import (
 
 // config reads the environment.
 func (in *invocation) config(sample bool) (service.Config, error) {
-	config := service.Config{Dir: in.getenv("LUZHENG_WORKSPACE"), SampleDir: in.getenv("LUZHENG_SAMPLE_WORKSPACE"), Sample: sample}
+	config := service.Config{Dir: in.getenv("LUZHENG_WORKSPACE"), SampleDir: in.getenv("LUZHENG_SAMPLE_WORKSPACE"), Sample: sample, Getenv: in.getenv}
 	if home, err := os.UserConfigDir(); err == nil {
 		config.Dir = cmp.Or(config.Dir, filepath.Join(home, "luzheng", "workspace"))
 		config.SampleDir = cmp.Or(config.SampleDir, filepath.Join(home, "luzheng", "sample"))

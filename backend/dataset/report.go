@@ -1,5 +1,7 @@
 package dataset
 
+import "luzheng/backend/progress"
+
 // Report says what importing one sheet of a file did.
 type Report struct {
 	// File is the file's name without its folder.
@@ -61,12 +63,7 @@ type Options struct {
 }
 
 // Progress is how far an import has come.
-type Progress struct {
-	File string `json:"file"`
-	Rows int    `json:"rows"`
-	// Done runs from 0 to 1 over all the files.
-	Done float64 `json:"done"`
-}
+type Progress = progress.Progress
 
 // Import is one entry in a dataset's history.
 type Import struct {

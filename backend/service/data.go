@@ -5,6 +5,7 @@ import (
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/message"
+	"luzheng/backend/progress"
 )
 
 // ImportRequest names the files to read.
@@ -61,7 +62,7 @@ func (s *Service) PreviewImport(ctx context.Context, r ImportRequest) ([]dataset
 func (s *Service) Import(ctx context.Context, r ImportRequest) (Imported, error) {
 	var reports []dataset.Report
 	if _, err := s.changeData(func(store *dataset.Store) (err error) {
-		reports, err = store.Import(ctx, r.Paths, r.Options, progressOf(ctx))
+		reports, err = store.Import(ctx, r.Paths, r.Options, progress.Of(ctx))
 		return err
 	}); err != nil {
 		return Imported{}, err
@@ -86,13 +87,13 @@ func (s *Service) Imports(ctx context.Context, r DatasetRequest) ([]dataset.Impo
 
 // UndoImport takes back a dataset's latest import.
 func (s *Service) UndoImport(ctx context.Context, r DatasetRequest) (None, error) {
-	return s.changeData(func(store *dataset.Store) error { return store.Undo(ctx, r.Dataset, progressOf(ctx)) })
+	return s.changeData(func(store *dataset.Store) error { return store.Undo(ctx, r.Dataset, progress.Of(ctx)) })
 }
 
 // SetRole corrects the role of a column.
 func (s *Service) SetRole(ctx context.Context, r RoleRequest) (None, error) {
 	return s.changeData(func(store *dataset.Store) error {
-		return store.SetRole(ctx, r.Dataset, r.Column, r.Role, progressOf(ctx))
+		return store.SetRole(ctx, r.Dataset, r.Column, r.Role, progress.Of(ctx))
 	})
 }
 

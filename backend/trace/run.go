@@ -12,6 +12,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -61,6 +62,8 @@ func (r *Run) Diverged() error {
 type step struct {
 	run             *Run
 	number, ordinal int
+	// reading is true while a read is under way.
+	reading bool
 }
 
 type stepKey struct{}
@@ -84,7 +87,7 @@ func Next(ctx context.Context) string {
 }
 
 // Read returns what live returns, and records it. In a replay it returns what was recorded.
-// The input, which may be nil, must be all that live depends on.
+// The input, which may be nil, must be all that live depends on. Outside a run it only calls live.
 func Read[T any](ctx context.Context, name string, input any, live func() (T, error)) (T, error) {
 	return read(ctx, name, input, live, nil)
 }
@@ -95,7 +98,13 @@ func ReadStable[T any](ctx context.Context, name string, live func() (T, error),
 }
 
 func read[T any](ctx context.Context, name string, input any, live func() (T, error), hash func(T) string) (value T, err error) {
-	s := stepOf(ctx)
+	s, traced := ctx.Value(stepKey{}).(*step)
+	if !traced {
+		return live()
+	}
+	if s.reading {
+		return nested(s, name, live)
+	}
 	s.ordinal++
 	call := Call{Step: s.number, Ordinal: s.ordinal, Name: name}
 	if input != nil {
@@ -108,7 +117,9 @@ func read[T any](ctx context.Context, name string, input any, live func() (T, er
 		return value, err
 	}
 	started := time.Now()
+	s.reading = true
 	value, err = live()
+	s.reading = false
 	call.ElapsedMS = Milliseconds(started)
 	switch {
 	case err != nil:
@@ -120,6 +131,27 @@ func read[T any](ctx context.Context, name string, input any, live func() (T, er
 	}
 	s.run.add(call, value)
 	return value, err
+}
+
+// nested notes a read within a read, such as the embedding of a search's query. A replay never gets
+// that far, so only its name and its time are kept.
+func nested[T any](s *step, name string, live func() (T, error)) (T, error) {
+	started := time.Now()
+	value, err := live()
+	s.run.add(Call{Step: s.number, Ordinal: s.ordinal, Name: name, Note: true, ElapsedMS: Milliseconds(started)}, nil)
+	return value, err
+}
+
+// Count returns how many of the run's calls have names that start so.
+func (r *Run) Count(prefix string) (n int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, call := range r.calls {
+		if strings.HasPrefix(call.Name, prefix) {
+			n++
+		}
+	}
+	return n
 }
 
 // Note puts what a run decided into its record.

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"luzheng/backend/dataset"
 	"luzheng/backend/language"
+	"luzheng/backend/progress"
 	"luzheng/backend/query"
 	"luzheng/backend/service"
 )
@@ -26,7 +26,7 @@ var alsoHolds = map[reflect.Type]reflect.Type{
 
 // Generate returns a module with the Methods table and every type that it reaches.
 func Generate(methods []service.Method) (string, error) {
-	roots := []reflect.Type{reflect.TypeFor[service.Failure](), reflect.TypeFor[dataset.Progress]()}
+	roots := []reflect.Type{reflect.TypeFor[service.Failure](), reflect.TypeFor[progress.Progress]()}
 	for _, m := range methods {
 		roots = append(roots, m.In, m.Out)
 	}
