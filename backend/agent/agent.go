@@ -1,4 +1,4 @@
-// Package agent takes a question along its path: mask, understand, plan, execute, compose, record.
+// Package agent takes a question along its path: mask, judge, understand, plan, execute, compose, record.
 package agent
 
 import (
@@ -12,9 +12,12 @@ import (
 	"luzheng/backend/answer"
 	"luzheng/backend/dataset"
 	"luzheng/backend/grammar"
+	"luzheng/backend/knowledge"
 	"luzheng/backend/message"
+	"luzheng/backend/model"
 	"luzheng/backend/privacy"
 	"luzheng/backend/query"
+	"luzheng/backend/safety"
 	"luzheng/backend/skill"
 	"luzheng/backend/tool"
 	"luzheng/backend/trace"
@@ -32,6 +35,7 @@ type Agent struct {
 
 	ws       *workspace.Workspace
 	datasets *dataset.Store
+	models   *model.Client
 	vault    *privacy.Vault
 	now      func() time.Time
 
@@ -39,11 +43,21 @@ type Agent struct {
 	libraries latest[skill.Library]
 }
 
+// Parts are what an agent works with.
+type Parts struct {
+	Workspace *workspace.Workspace
+	Datasets  *dataset.Store
+	Knowledge *knowledge.Base
+	Models    *model.Client
+	Now       func() time.Time
+}
+
 // New returns the agent of a workspace.
-func New(ws *workspace.Workspace, datasets *dataset.Store, now func() time.Time) *Agent {
+func New(p Parts) *Agent {
+	ws := p.Workspace
 	return &Agent{
-		Tools: tool.NewRegistry(ws, datasets), Traces: trace.NewStore(ws.Runs), Conversations: Conversations{ws.Runs},
-		ws: ws, datasets: datasets, vault: privacy.NewVault(ws.Data), now: now,
+		Tools: tool.NewRegistry(ws, p.Datasets, p.Knowledge), Traces: trace.NewStore(ws.Runs), Conversations: Conversations{ws.Runs},
+		ws: ws, datasets: p.Datasets, models: p.Models, vault: privacy.NewVault(ws.Data), now: p.Now,
 	}
 }
 
@@ -53,6 +67,8 @@ type Request struct {
 	Question string `json:"question,omitempty"`
 	// Query, if set, is run in place of reading Question.
 	Query *query.Query `json:"query,omitempty"`
+	// Reading is set if Query corrects how a model read a question.
+	Reading *Reading `json:"reading,omitempty"`
 	// Statement, if set, is SQL to run.
 	Statement    string       `json:"statement,omitempty"`
 	Conversation string       `json:"conversation,omitempty"`
@@ -70,12 +86,13 @@ func (a *Agent) Ask(ctx context.Context, request Request) (answer.Answer, error)
 		return answer.Answer{}, err
 	}
 	run, summary := &trace.Run{}, trace.NewSummary(request.Question+request.Statement)
-	reply, focus := a.run(run.Start(ctx), request)
+	reply, next := a.run(run.Start(ctx), request)
+	reply.ModelCalls = run.Count(model.CallPrefix)
 	reply.TraceID, reply.ElapsedMS, summary.Status = summary.ID, trace.Milliseconds(started), string(reply.Status)
 
 	ctx = context.WithoutCancel(ctx)
 	return reply, a.Traces.Save(ctx, summary, run, request, reply, func(tx *sql.Tx, number int64) error {
-		return addTurn(ctx, tx, request, number, focus)
+		return addTurn(ctx, tx, request, number, next)
 	})
 }
 
@@ -116,28 +133,32 @@ func (a *Agent) Replay(ctx context.Context, id string) (answer.Answer, error) {
 	return reply, run.Diverged()
 }
 
-// run reads nothing but the request and what comes through the trace. It also returns the query
-// that a follow-up would edit, if there is a new one.
-func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, *query.Query) {
+// run reads nothing but the request and what comes through the trace. It also returns what a follow-up
+// would lean on, if that has changed.
+func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, *focus) {
 	ctx = message.WithLang(ctx, request.Lang)
+	only := func(what intent, outcome skill.Outcome) (answer.Answer, *focus) {
+		return compose(request, plan{{Intent: what}}, []skill.Outcome{outcome}), nil
+	}
 	if request.Statement != "" {
-		return compose(request, plan{{Intent: caseQuery}}, []skill.Outcome{a.runStatement(ctx, request.Statement)}), nil
+		return only(caseQuery, a.runStatement(ctx, request.Statement))
+	}
+	if refusal := safety.Judge(request.Question); refusal != nil && request.Query == nil {
+		trace.Note(ctx, "refusal", refusal)
+		outcome := skill.Say(ctx, answer.Refused, refusal.Reason)
+		outcome.Note(ctx, refusal.Instead)
+		return only(unsafeOperation, outcome)
 	}
 	s, err := a.observe(ctx, request)
 	if err != nil {
-		return compose(request, plan{{}}, []skill.Outcome{skill.Say(ctx, answer.Failed, message.Explain(err))}), nil
+		return only("", skill.Say(ctx, answer.Failed, message.Explain(err)))
 	}
-	steps, doubt := understand(request, s)
+	steps := a.understand(ctx, request, s)
 	trace.Note(ctx, "plan", steps)
-	if doubt != nil {
-		reply := compose(request, steps, []skill.Outcome{skill.Say(ctx, answer.Clarify, doubt.Why)})
-		reply.Unread, reply.Choices = doubt.Unread, doubt.Choices
-		return reply, nil
-	}
 	outcomes := execute(ctx, steps, func(ctx context.Context, step step, earlier *skill.Outcome) skill.Outcome {
 		return a.perform(ctx, request, s, step, earlier)
 	})
-	return compose(request, steps, outcomes), focusOf(outcomes)
+	return compose(request, steps, outcomes), focusOf(steps, outcomes)
 }
 
 func (a *Agent) runStatement(ctx context.Context, statement string) skill.Outcome {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"luzheng/backend/answer"
-	"luzheng/backend/query"
 	"luzheng/backend/skill"
 )
 
@@ -27,6 +26,10 @@ func compose(request Request, steps plan, outcomes []skill.Outcome) answer.Answe
 				reply.Status = outcome.Status
 			}
 		}
+		if steps[i].doubt != nil {
+			reply.Unread = steps[i].doubt.Unread
+		}
+		reply.Citations = append(reply.Citations, outcome.Citations...) // a plan has one step on the rules at most
 		leads, reply.Choices = append(leads, outcome.Paragraphs[0]), append(reply.Choices, outcome.Choices...)
 		for _, note := range outcome.Paragraphs[1:] {
 			if !slices.Contains(notes, note) {
@@ -39,12 +42,19 @@ func compose(request Request, steps plan, outcomes []skill.Outcome) answer.Answe
 	return reply
 }
 
-// focusOf returns the last query that was answered.
-func focusOf(outcomes []skill.Outcome) *query.Query {
-	for _, outcome := range slices.Backward(outcomes) {
+// focusOf returns what the answered steps were last about, or nil if nothing.
+func focusOf(steps plan, outcomes []skill.Outcome) *focus {
+	var f focus
+	for i, outcome := range outcomes {
 		if len(outcome.Tables) > 0 {
-			return outcome.Tables[len(outcome.Tables)-1].Query
+			f.Query = outcome.Tables[len(outcome.Tables)-1].Query
+		}
+		if steps[i].Intent == knowledgeQA && outcome.Status == answer.Answered {
+			f.Rules = steps[i].Question
 		}
 	}
-	return nil
+	if f == (focus{}) {
+		return nil
+	}
+	return &f
 }

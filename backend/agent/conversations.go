@@ -50,28 +50,33 @@ func (c Conversations) Delete(ctx context.Context, name string) error {
 	return c.db.Exec(ctx, "DELETE FROM conversations WHERE name = ?", name)
 }
 
-// focus returns the query that a follow-up in this conversation edits, or nil.
-func (c Conversations) focus(ctx context.Context, name string) (focus *query.Query, err error) {
+// focus is what a follow-up leans on: the last query, or the last question on the rules.
+type focus struct {
+	Query *query.Query `json:"query,omitempty"`
+	Rules string       `json:"rules,omitempty"`
+}
+
+func (c Conversations) focus(ctx context.Context, name string) (f focus, err error) {
 	if name == "" {
-		return focus, nil
+		return f, nil
 	}
 	var encoded []byte
 	err = c.db.Read.QueryRowContext(ctx, "SELECT focus FROM conversations WHERE name = ? AND focus IS NOT NULL", name).Scan(&encoded)
 	if errors.Is(err, sql.ErrNoRows) {
-		return focus, nil
+		return f, nil
 	}
 	if err == nil {
-		err = json.Unmarshal(encoded, &focus)
+		err = json.Unmarshal(encoded, &f)
 	}
-	return focus, err
+	return f, err
 }
 
-// addTurn appends a run to its conversation. A turn with no query of its own leaves the focus as it was.
-func addTurn(ctx context.Context, tx *sql.Tx, request Request, run int64, focus *query.Query) error {
+// addTurn appends a run to its conversation. A turn that was not answered leaves the focus as it was.
+func addTurn(ctx context.Context, tx *sql.Tx, request Request, run int64, next *focus) error {
 	if request.Conversation == "" {
 		return nil
 	}
-	encoded, err := json.Marshal(focus)
+	encoded, err := json.Marshal(next)
 	if err != nil {
 		return err
 	}

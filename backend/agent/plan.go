@@ -2,11 +2,13 @@ package agent
 
 import (
 	"context"
+	"strings"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/grammar"
 	"luzheng/backend/language"
 	"luzheng/backend/message"
+	"luzheng/backend/planner"
 	"luzheng/backend/query"
 	"luzheng/backend/skill"
 )
@@ -15,56 +17,96 @@ import (
 type intent string
 
 const (
-	caseQuery   intent = "case_query"
-	generalChat intent = "general_chat"
+	caseQuery       intent = "case_query"
+	knowledgeQA     intent = "knowledge_qa"
+	generalChat     intent = "general_chat"
+	unsafeOperation intent = "unsafe_operation"
 )
 
-var slotOf = map[intent]skill.Slot{caseQuery: skill.CaseQuery, generalChat: skill.GeneralChat}
+var slotOf = map[intent]skill.Slot{caseQuery: skill.CaseQuery, knowledgeQA: skill.KnowledgeQA, generalChat: skill.GeneralChat}
+
+// How sure a plan is of an intent.
+const (
+	certain = 1   // every word is accounted for, or a word of the law is there
+	likely  = 0.5 // a model read the question, or nothing in it pointed elsewhere
+	unsure  = 0   // the question is asked back
+)
 
 // step is one skill to run. Steps are numbered from 1, in the order of the plan.
 type step struct {
-	Intent intent `json:"intent"`
-	// Confidence is 1 when every word of the question is accounted for, and 0 when it must be asked back.
-	Confidence float64      `json:"confidence"`
-	Query      *query.Query `json:"query,omitempty"`
+	Intent     intent  `json:"intent"`
+	Confidence float64 `json:"confidence"`
+	// Question is the step's part of what was asked.
+	Question string       `json:"question,omitempty"`
+	Query    *query.Query `json:"query,omitempty"`
+	Summary  bool         `json:"summary,omitempty"`
 	// After is the earlier step whose result this one takes, or 0.
 	After int `json:"after,omitempty"`
 	// Aside marks a step that only serves a later one, and so is shown after it.
 	Aside bool `json:"aside,omitempty"`
+	// Origin is who read the question, if not the grammar alone, and Reading is what a model made of it.
+	Origin  answer.Origin    `json:"origin,omitempty"`
+	Reading *planner.Reading `json:"reading,omitempty"`
+
+	// notes are said after the step's answer. With a doubt the step is not run, and asks back.
+	notes []message.Message
+	doubt *grammar.Doubt
 }
 
 type plan []step
 
-// understand makes the plan. With a doubt, the plan only says what the question seemed to be for.
-func understand(request Request, s situation) (plan, *grammar.Doubt) {
-	switch {
-	case request.Query != nil:
-		return plan{{Intent: caseQuery, Confidence: 1, Query: request.Query}}, nil
-	case grammar.IsSmallTalk(request.Question):
-		return plan{{Intent: generalChat, Confidence: 1}}, nil
-	}
-	read, doubt := s.grammar.Read(grammar.Question{Text: request.Question, Now: s.now, Focus: s.focus, Dataset: request.Dataset})
-	switch {
-	case doubt != nil && doubt.AboutData:
-		return plan{{Intent: caseQuery}}, doubt
-	case doubt != nil:
-		return plan{{}}, doubt
-	}
+func dataPlan(question string, read []grammar.Step) plan {
 	steps := make(plan, len(read))
 	for i, r := range read {
-		steps[i] = step{Intent: caseQuery, Confidence: 1, Query: &r.Query, After: r.Leaders, Aside: r.Aside}
+		steps[i] = step{Intent: caseQuery, Confidence: certain, Question: question, Query: &r.Query, Summary: r.Summary, After: r.Leaders, Aside: r.Aside}
 	}
-	return steps, nil
+	return steps
+}
+
+func (p plan) readBy(origin answer.Origin, notes ...message.Message) plan {
+	for i := range p {
+		p[i].Origin, p[i].notes = origin, notes
+	}
+	return p
+}
+
+// then appends a plan whose steps were numbered on their own.
+func (p plan) then(next plan) plan {
+	before := len(p)
+	for _, s := range next {
+		if s.After > 0 {
+			s.After += before
+		}
+		p = append(p, s)
+	}
+	return p
 }
 
 // perform runs a step with the skill that fills its slot.
-func (a *Agent) perform(ctx context.Context, request Request, s situation, step step, earlier *skill.Outcome) skill.Outcome {
+func (a *Agent) perform(ctx context.Context, request Request, s situation, step step, earlier *skill.Outcome) (outcome skill.Outcome) {
 	choice, err := s.skills.Choose(slotOf[step.Intent], request.Skills)
-	if err != nil {
-		return skill.Say(ctx, answer.Failed, message.Explain(err))
-	}
-	return choice.Run(ctx, skill.Task{
-		Tools: a.Tools, Catalog: s.catalog, Today: language.DayOf(s.now), Query: step.Query, Earlier: earlier,
+	task := skill.Task{
+		Tools: a.Tools, Catalog: s.catalog, Today: language.DayOf(s.now), Models: s.models,
+		Question: step.Question, Query: step.Query, Summary: step.Summary, Reading: step.Reading, Earlier: earlier,
 		Examples: func() []string { return s.grammar.Suggest(s.now, request.Lang) },
-	})
+	}
+	if earlier != nil && step.Intent == knowledgeQA {
+		task.Question = strings.Join(answer.Subject(earlier.Tables[len(earlier.Tables)-1]), "、") + task.Question
+	}
+	switch {
+	case err != nil:
+		return skill.Say(ctx, answer.Failed, message.Explain(err))
+	case step.doubt != nil:
+		outcome = skill.Say(ctx, answer.Clarify, step.doubt.Why)
+		outcome.Choices = step.doubt.Choices
+	default:
+		outcome = choice.Run(ctx, task)
+	}
+	for i, t := range outcome.Tables {
+		if t.Origin == "" {
+			outcome.Tables[i].Origin = step.Origin
+		}
+	}
+	outcome.Note(ctx, step.notes...)
+	return outcome
 }

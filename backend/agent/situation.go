@@ -8,7 +8,7 @@ import (
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/grammar"
-	"luzheng/backend/query"
+	"luzheng/backend/model"
 	"luzheng/backend/skill"
 	"luzheng/backend/trace"
 )
@@ -19,7 +19,9 @@ type situation struct {
 	catalog *dataset.Catalog
 	grammar *grammar.Grammar
 	skills  skill.Library
-	focus   *query.Query
+	focus   focus
+	// models is nil unless a chat model is set.
+	models *model.Client
 }
 
 // observe reads the situation through the trace. It stays the same for the whole run.
@@ -42,7 +44,14 @@ func (a *Agent) observe(ctx context.Context, request Request) (s situation, err 
 		return s, err
 	}
 	s.grammar, s.skills = a.grammarOf(s.catalog, synonyms), a.libraries.get(sources.Hash(), sources.Load)
-	s.focus, err = trace.Read(ctx, "conversation", nil, func() (*query.Query, error) { return a.Conversations.focus(ctx, request.Conversation) })
+	chat, err := trace.Read(ctx, "settings", nil, func() (string, error) { return a.models.Model(model.Chat), nil })
+	if err != nil {
+		return s, err
+	}
+	if chat != "" {
+		s.models = a.models
+	}
+	s.focus, err = trace.Read(ctx, "conversation", nil, func() (focus, error) { return a.Conversations.focus(ctx, request.Conversation) })
 	return s, err
 }
 

@@ -40,13 +40,6 @@ type Answer struct {
 	ElapsedMS  float64  `json:"elapsed_ms"`
 }
 
-// Citation is a passage that an answer rests on.
-type Citation struct {
-	Document string `json:"document"`
-	Locator  string `json:"locator"`
-	Quote    string `json:"quote"`
-}
-
 // Table is a result: labels first, then figures.
 type Table struct {
 	// Evidence numbers the tool call in the trace that gave the rows, as step.call.
@@ -63,10 +56,25 @@ type Table struct {
 	// Total counts the records that a list would have without its limit.
 	Total int    `json:"total,omitempty"`
 	Chart *Chart `json:"chart,omitempty"`
+	// Origin says who read the question, if not the grammar alone.
+	Origin Origin `json:"origin,omitempty"`
 	// Reading is how the question was read. It and Query are absent from the result of a user's SQL.
 	Reading []Chip       `json:"reading,omitempty"`
 	Query   *query.Query `json:"query,omitempty"`
 }
+
+// Origin is who read a question that the grammar could not.
+type Origin string
+
+// The origins.
+const (
+	// ByModel is a model's reading, which the user may confirm or correct.
+	ByModel Origin = "model"
+	// ByModelSQL is a statement that a model wrote.
+	ByModelSQL Origin = "model_sql"
+	// Saved is a reading that the user confirmed or corrected before.
+	Saved Origin = "saved"
+)
 
 // Format says how to show a column.
 type Format struct {

@@ -11,8 +11,16 @@ import (
 
 // lead is the sentence that answers: what was counted, then what was found.
 func (w Writer) lead(q query.Query, t Table) message.Message {
-	var found message.Message
-	filters := q.Filters
+	found, filters := w.finding(q, t)
+	if len(filters) == 0 {
+		return say("sentence", found)
+	}
+	return say("sentence_in", w.scopeName(filters), found)
+}
+
+// finding is what the table shows, and the filters that this leaves unsaid.
+func (w Writer) finding(q query.Query, t Table) (found message.Message, filters []query.Filter) {
+	filters = q.Filters
 	switch {
 	case q.Lists():
 		found = w.listed(q, t)
@@ -31,10 +39,7 @@ func (w Writer) lead(q query.Query, t Table) message.Message {
 	default:
 		found = w.spread(q, t)
 	}
-	if len(filters) == 0 {
-		return say("sentence", found)
-	}
-	return say("sentence_in", w.scopeName(filters), found)
+	return found, filters
 }
 
 func (w Writer) listed(q query.Query, t Table) message.Message {

@@ -37,15 +37,12 @@ func (r *reader) nearChoices(doubt *Doubt) []string {
 		t := *doubt.about[0]
 		var within *dataset.Column
 		if next := r.scan(t.end, len(r.text)).at(0); next.isColumn(dataset.Category) {
-			t.end, within = next.end, next.column // 浦东执法队 is some unit
+			t.end, within, doubt.Open = next.end, next.column, false // 浦东执法队 is some unit, and not one of these
 		}
 		for _, name := range r.nearest(string(r.text[t.start:t.end]), within) {
 			choices = append(choices, string(r.written[:t.start])+name+string(r.written[t.end:]))
 		}
 		dropped[0] = &t
-	}
-	if !r.counts {
-		return choices // what is left of a question on something else is no question
 	}
 	rest := slices.Clone(r.written)
 	for _, t := range slices.Backward(dropped) {

@@ -25,11 +25,14 @@ type Synonym struct {
 type Grammar struct {
 	catalog      *dataset.Catalog
 	vocabularies []func() *vocabulary
+	// general has the words of a ledger with no columns, for a workspace that has no data.
+	general func() *vocabulary
 }
 
 // New returns the grammar of a workspace. A dataset's words are indexed when it is first asked about.
 func New(catalog *dataset.Catalog, synonyms []Synonym) *Grammar {
 	g := &Grammar{catalog: catalog}
+	g.general = sync.OnceValue(func() *vocabulary { return newVocabulary(&dataset.Dataset{Kind: dataset.Cases}, catalog, synonyms) })
 	for _, d := range catalog.Datasets {
 		g.vocabularies = append(g.vocabularies, sync.OnceValue(func() *vocabulary { return newVocabulary(d, catalog, synonyms) }))
 	}
@@ -53,6 +56,8 @@ type Step struct {
 	Leaders int `json:"leaders,omitempty"`
 	// Aside marks a step that only serves a later one.
 	Aside bool `json:"aside,omitempty"`
+	// Summary is true if the question asks for the result to be summed up in words.
+	Summary bool `json:"summary,omitempty"`
 }
 
 // Doubt is why a question cannot be answered as it stands.
@@ -62,8 +67,10 @@ type Doubt struct {
 	Unread []string
 	// Choices are near questions that would be understood.
 	Choices []string
-	// AboutData is true if the text reads as a question about records, though not a whole one.
-	AboutData bool
+	// Open is true if the question may be sound and only its words new, so that a model could restate it.
+	Open bool
+	// Dataset is the one that came closest.
+	Dataset *dataset.Dataset
 
 	about   tokens
 	unknown bool
@@ -76,7 +83,7 @@ func (g *Grammar) Read(q Question) ([]Step, *Doubt) {
 		return r.steps, nil
 	}
 	if r != nil {
-		doubt.AboutData = r.counts
+		doubt.Dataset = r.data
 		doubt.Choices = g.understood(q, slices.Concat(doubt.Choices, r.nearChoices(doubt)))
 	}
 	return nil, doubt

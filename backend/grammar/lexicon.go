@@ -24,6 +24,12 @@ type lexicon struct {
 	Subjects    map[string]wordList        `yaml:"subjects"`
 	RoadClasses map[string]string          `yaml:"road_classes"`
 	Lists       struct {
+		LawCues          wordList `yaml:"law_cues"`
+		Asking           wordList `yaml:"asking"`
+		Ordering         wordList `yaml:"ordering"`
+		Happened         wordList `yaml:"happened"`
+		Leaning          wordList `yaml:"leaning"`
+		ClauseEnds       wordList `yaml:"clause_ends"`
 		HeaderNouns      wordList `yaml:"header_nouns"`
 		EnglishCopulas   wordList `yaml:"english_copulas"`
 		HeaderEndings    wordList `yaml:"header_endings"`

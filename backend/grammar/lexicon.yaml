@@ -35,6 +35,8 @@ words:
   already: 已 已经 already
   # Made of harmless words, yet a condition.
   opaque: 在办 待办 一般案件 一般程序 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
+  # Figures of the data that no typed query gives.
+  opaque.method: 中位数 中位值 众数 方差 标准差 分位数 极差 median variance percentile
 
   record: 记录 数据 条目 record row entry entries item
   classifier.record: 起 件 宗 次 例 笔 桩 单 回 趟 times
@@ -139,6 +141,7 @@ words:
   change.rate: 增幅 涨幅 增速 增长率 变化率 增长幅度 变化幅度 幅度 growth_rate
   change.fall: 降幅 跌幅 下降率 下降幅度
 
+  summary: 总结 总结特点 总结一下 总结规律 特点 特征 规律 有什么特点 有何特点 解读 点评 小结 归纳 概括 summarise summarize summary explain
   follow: 那 那么 呢 what_about how_about then
   edit: 说错了 不对 错了 我是说 我说的是 同样 同样的 相同条件 一样 改成 改为 换成 换为 改 换 刚才 刚才的统计 上面的 上述 instead
   only: 限 光看 单看 就看 只查 只保留 只显示 只留 仅统计 限定 限于 只看 只要 仅看 只算 只统计 仅 只 仅限 only just
@@ -276,6 +279,22 @@ subjects:
 road_classes: {g: 国道, s: 省道, x: 县道, "y": 乡道}
 
 lists:
+  # Words of a question on what the rules are, rather than on what happened.
+  law_cues: >-
+    法律 法规 条例 法条 条文 条款 规章 办法 规定 依据 标准 公路法 处罚法 强制法 安全法 道交法 交法 应对法 司法解释 怎么处罚 如何处罚 怎样处罚 怎么罚 如何罚 咋罚 怎么处理 如何处理 怎么办 怎么处置 如何处置 怎么认定 如何认定
+    违法吗 合法 违不违法 算不算 是否违法 是否构成 构成要件 允许 可不可以 能否 可以吗 行吗 应当 应该 应不应 必须 需要满足 需要什么 需要哪些 需要注意 要不要 条件 流程 程序 手续 步骤 期限 时效 责任 后果 权利 义务 证据 吊销 扣分 记分 扣几分 拘留
+    是什么意思 定义 区别 原则 包含哪些 包括哪些 会被 会不会 要罚 该罚 能罚 law legal article regulation penalty_for allowed
+  # A text with none of the first and one of the second tells rather than asks.
+  asking: >-
+    ? 什么 啥 怎 咋 如何 哪 吗 么 呢 多少 多久 多远 多长 多高 多宽 多大 多重 几 谁 是否 能否 可否 为何 能不能 可不可以 要不要 算不算 是不是 有没有 会不会 行不行 用不用 需不需要 罚不罚 还是
+    依据 规定 标准 法条 条款 条文 流程 程序 条件 要求 告诉 介绍 解释 查 找 讲讲 说说 what which how when who why can_ is_ are_ does_ must_
+  ordering: '把 将 给我 帮我 你 直接 现在 马上 立即 立刻 别 让 不许 一下 就 掉 了 , _the_ _all_'
+  # With one of these, 超限罚多少 asks what was fined; without, what the fine is.
+  happened: 了 过 共 总 合计 累计 平均 案 记录 台账 金额 被 单笔 total average were did
+  # A law question with one of these, or a very short one, is about the subject of the one before.
+  leaning: 那 它 该类 这类 这种 这些 此类 其处罚 对应 相应
+  # Where one request may end and another begin.
+  clause_ends: ', ; ? 。 !'
   # Straight after another word, one of these makes the name of a column: 结案时间, 赔偿金额.
   header_nouns: 时间 日期 金额
   # In "what share of the fines were paid", the part follows one of these.

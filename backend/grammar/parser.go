@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/language"
@@ -117,6 +118,7 @@ func (p *parser) unknowns() {
 	if len(spans) > 0 {
 		doubt := p.stopAt(message.Message{}, spans...)
 		doubt.Why, doubt.unknown = message.New("grammar.unknown", message.Quoted(doubt.Unread...), p.data.Title), true
+		doubt.Open = !p.tokens.have(code) && !slices.ContainsFunc(spans, func(t *token) bool { return unicode.IsNumber(p.text[t.start]) })
 	}
 }
 
@@ -177,7 +179,7 @@ func (p *parser) perfective(t *token) bool {
 }
 
 // idle are the kinds that may be left over, because the query says no less without them.
-var idle = []kind{pause, stop, verb, has, record, together, all, list, follow, edit, only, also, subset, pronoun, both, howMany, wording}
+var idle = []kind{pause, stop, verb, has, record, together, all, list, follow, edit, only, also, subset, pronoun, both, howMany, wording, summary}
 
 // leftovers enforces the first rule: no condition is dropped.
 func (p *parser) leftovers() {
@@ -198,7 +200,7 @@ func (p *parser) leftovers() {
 	}
 	if len(left) > 0 {
 		doubt := p.stopAt(message.Message{}, left...)
-		doubt.Why = message.New("grammar.unplaced", message.Quoted(doubt.Unread...))
+		doubt.Why, doubt.Open = message.New("grammar.unplaced", message.Quoted(doubt.Unread...)), true
 	}
 }
 

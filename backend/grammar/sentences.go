@@ -84,14 +84,11 @@ type reader struct {
 	// follows is true if the question edits the focus; content counts what it names in this dataset.
 	follows bool
 	content int
-	// counts is true if the question speaks of records or of counting them.
-	counts bool
 }
 
 func (r *reader) read() *Doubt {
 	ts := meaningful(r.scan(0, len(r.text)))
 	r.content = len(ts.only(value, column, record, code, personal))
-	r.counts = ts.have(record, count, baseline, share, trend, detail) || ts.have(howMany, best) && ts.have(when, classifier)
 	for _, sentence := range sentences(ts) {
 		if at := relativeClause(sentence); at >= 0 {
 			if doubt := r.sentence(slices.Clone(sentence[:at])); doubt != nil {
@@ -126,7 +123,7 @@ func (r *reader) sentence(ts tokens) *Doubt {
 	switch {
 	case p.doubt != nil:
 		return p.doubt
-	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, baseline, share, outOf, detail, trend, per, latest, unlimited, rank, sorted, threshold, together, list) &&
+	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, baseline, share, outOf, detail, trend, per, latest, unlimited, summary, rank, sorted, threshold, together, list) &&
 		!(follows && p.tokens.have(which, howMany)):
 		return &Doubt{Why: message.New("grammar.nothing_asked")}
 	case !follows && ts.first().is(subset, pronoun, edit):
@@ -237,7 +234,7 @@ func (r *reader) add(p *parser, step Step) *Doubt {
 		if doubt := check(q, r.data); doubt != nil {
 			return doubt
 		}
-		step.Query = q
+		step.Query, step.Summary = q, step.Summary || p.tokens.have(summary)
 		if !slices.ContainsFunc(r.steps, func(other Step) bool { return reflect.DeepEqual(other, step) }) {
 			r.steps = append(r.steps, step)
 		}

@@ -35,6 +35,7 @@ const (
 	function     kind = "function"
 	together     kind = "together"
 	all          kind = "all"
+	summary      kind = "summary"
 	unlimited    kind = "unlimited"
 	own          kind = "own"
 	back         kind = "back"

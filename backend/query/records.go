@@ -101,3 +101,8 @@ func (q Query) WithColumns(d *dataset.Dataset) Query {
 	}
 	return q
 }
+
+// Records returns the SELECT of all the rows of the view that meet the query's filters.
+func (q Query) Records(d *dataset.Dataset) string {
+	return "SELECT *" + newCompiler(Query{Filters: q.Filters}, d, 0, view{d}, nil).matching()
+}

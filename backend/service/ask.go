@@ -70,6 +70,8 @@ type RefineRequest struct {
 	Query        query.Query `json:"query"`
 	Chip         string      `json:"chip"`
 	Values       []string    `json:"values,omitempty"`
+	// TraceID is the answer that is being corrected. If a model read its question, the correction is saved.
+	TraceID string `json:"trace_id,omitempty"`
 }
 
 // Refine answers a table's query with one part changed, as a new turn.
@@ -83,7 +85,19 @@ func (s *Service) Refine(ctx context.Context, r RefineRequest) (answer.Answer, e
 	if err != nil {
 		return answer.Answer{}, err
 	}
-	return d.agent.Ask(ctx, agent.Request{Question: line, Query: &edited, Conversation: r.Conversation})
+	request := agent.Request{Question: line, Query: &edited, Conversation: r.Conversation}
+	if r.TraceID != "" {
+		if request.Reading, err = d.agent.ReadingOf(ctx, r.TraceID); err != nil {
+			return answer.Answer{}, err
+		}
+	}
+	if request.Reading != nil {
+		request.Reading.Corrections = append(request.Reading.Corrections, agent.Correction{Chip: r.Chip, Values: r.Values})
+		if err := d.agent.SaveReading(ctx, request.Reading); err != nil {
+			return answer.Answer{}, err
+		}
+	}
+	return d.agent.Ask(ctx, request)
 }
 
 // writer returns the writer for a query that a caller sent, once it is known to fit the data as it is now.

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"reflect"
 
-	"luzheng/backend/dataset"
 	"luzheng/backend/message"
 )
 
@@ -21,6 +20,9 @@ var Methods = []Method{
 	method("suggestions", (*Service).Suggestions),
 	method("alternatives", (*Service).Alternatives),
 	method("refine", (*Service).Refine),
+	method("confirmReading", (*Service).ConfirmReading),
+	method("readings", (*Service).Readings),
+	method("forgetReading", (*Service).ForgetReading),
 	method("rowsBehind", (*Service).RowsBehind),
 	method("browse", (*Service).Browse),
 	method("export", (*Service).Export),
@@ -44,6 +46,24 @@ var Methods = []Method{
 	method("words", (*Service).Words),
 	method("addWord", (*Service).AddWord),
 	method("removeWord", (*Service).RemoveWord),
+
+	method("documents", (*Service).Documents),
+	method("document", (*Service).Document),
+	method("addDocuments", (*Service).AddDocuments),
+	method("replaceDocument", (*Service).ReplaceDocument),
+	method("updateDocument", (*Service).UpdateDocument),
+	method("removeDocument", (*Service).RemoveDocument),
+	method("searchKnowledge", (*Service).SearchKnowledge),
+	method("knowledgeState", (*Service).KnowledgeState),
+	method("setJurisdiction", (*Service).SetJurisdiction),
+	method("indexVectors", (*Service).IndexVectors),
+	method("lawTerms", (*Service).LawTerms),
+	method("setLawTerm", (*Service).SetLawTerm),
+
+	method("modelSettings", (*Service).ModelSettings),
+	method("saveEndpoint", (*Service).SaveEndpoint),
+	method("listModels", (*Service).ListModels),
+	method("testEndpoint", (*Service).TestEndpoint),
 
 	method("tools", (*Service).Tools),
 	method("skills", (*Service).Skills),
@@ -99,18 +119,4 @@ type Failure struct {
 func Explain(ctx context.Context, err error) Failure {
 	m := message.Explain(err)
 	return Failure{Status: "failed", Code: m.ID, Text: m.Text(message.LangOf(ctx))}
-}
-
-type progressKey struct{}
-
-// WithProgress returns a context in which long work tells report how far it has come.
-func WithProgress(ctx context.Context, report func(dataset.Progress)) context.Context {
-	return context.WithValue(ctx, progressKey{}, report)
-}
-
-func progressOf(ctx context.Context) func(dataset.Progress) {
-	if report, ok := ctx.Value(progressKey{}).(func(dataset.Progress)); ok {
-		return report
-	}
-	return func(dataset.Progress) {}
 }

@@ -13,7 +13,10 @@ import (
 
 	"luzheng/backend/agent"
 	"luzheng/backend/dataset"
+	"luzheng/backend/knowledge"
 	"luzheng/backend/language"
+	"luzheng/backend/model"
+	"luzheng/backend/privacy"
 	"luzheng/backend/workspace"
 	sampledata "luzheng/sample-data"
 )
@@ -29,12 +32,15 @@ type Config struct {
 	Sample bool
 	// Now is the clock of the user's workspace; nil means the system's.
 	Now func() time.Time
+	// Getenv reads the model settings of the environment; nil means that there are none.
+	Getenv func(string) string
 }
 
 // Service works on the user's workspace or on the sample. It is safe for concurrent use.
 type Service struct {
-	config Config
-	active atomic.Pointer[desk]
+	config   Config
+	settings *model.Settings
+	active   atomic.Pointer[desk]
 
 	// opened keeps both workspaces open until Close, so that switching never cuts off work in hand.
 	mu     sync.Mutex
@@ -46,8 +52,11 @@ type desk struct {
 	ws       *workspace.Workspace
 	datasets *dataset.Store
 	agent    *agent.Agent
-	now      func() time.Time
-	sample   bool
+	// The user's model settings hold in both workspaces.
+	models    *model.Client
+	knowledge *knowledge.Base
+	now       func() time.Time
+	sample    bool
 }
 
 // Open opens the workspace that the configuration starts in. The caller closes the service.
@@ -55,7 +64,10 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	s := &Service{config: config, opened: map[bool]*desk{}}
+	if config.Getenv == nil {
+		config.Getenv = func(string) string { return "" }
+	}
+	s := &Service{config: config, settings: model.NewSettings(config.Dir, config.Getenv), opened: map[bool]*desk{}}
 	if _, err := s.SwitchWorkspace(ctx, SwitchRequest{Sample: config.Sample}); err != nil {
 		return nil, err
 	}
@@ -124,7 +136,9 @@ func (s *Service) open(ctx context.Context, sample bool) (*desk, error) {
 		return nil, err
 	}
 	d := &desk{ws: ws, datasets: dataset.NewStore(ws, now), now: now, sample: sample}
-	d.agent = agent.New(ws, d.datasets, now)
+	d.models = model.NewClient(s.settings, privacy.NewVault(ws.Data))
+	d.knowledge = knowledge.NewBase(ws, d.models, now)
+	d.agent = agent.New(agent.Parts{Workspace: ws, Datasets: d.datasets, Knowledge: d.knowledge, Models: d.models, Now: now})
 	if sample {
 		if err := d.fillWithSample(ctx); err != nil {
 			return nil, errors.Join(err, ws.Close())

@@ -2,8 +2,10 @@ package skill
 
 import (
 	"context"
+	"slices"
 
 	"luzheng/backend/answer"
+	"luzheng/backend/evidence"
 	"luzheng/backend/message"
 	"luzheng/backend/tool"
 )
@@ -21,6 +23,9 @@ func caseQuery(ctx context.Context, settings caseQuerySettings, task Task) Outco
 		return Say(ctx, answer.Failed, message.Explain(err))
 	}
 	w := answer.Writer{Data: d, Today: task.Today, Lang: message.LangOf(ctx), Named: max(settings.NamedGroups, 1)}
+	if task.Reading != nil && task.Reading.NeedsSQL {
+		return modelSQL(ctx, task, w)
+	}
 	if task.Earlier != nil {
 		var found bool
 		if q, found = w.AboutLeaders(q, task.Earlier.Tables[len(task.Earlier.Tables)-1]); !found {
@@ -45,5 +50,25 @@ func caseQuery(ctx context.Context, settings caseQuerySettings, task Task) Outco
 	for i := 0; !settings.Charts && i < len(tables); i++ {
 		tables[i].Chart = nil
 	}
+	if task.Summary {
+		paragraphs = slices.Insert(paragraphs, 1, summary(ctx, task, w, tables[len(tables)-1])...)
+	}
 	return Outcome{Status: answer.Answered, Paragraphs: paragraphs, Tables: tables}
+}
+
+const mostFiguresWorded = 24
+
+// summary has a model pick from a table's figures and join them.
+func summary(ctx context.Context, task Task, w answer.Writer, table answer.Table) []string {
+	if task.Models == nil {
+		return []string{message.New("planner.summary_needs_model").Markdown(w.Lang)}
+	}
+	sheet := evidence.Sheet{Question: task.Question, Figures: w.Figures(table, mostFiguresWorded)}
+	for _, c := range w.Data.Columns {
+		for _, v := range c.Values {
+			sheet.Values = append(sheet.Values, v.Label)
+		}
+	}
+	paragraphs, _ := word(ctx, task, sheet)
+	return paragraphs
 }

@@ -8,6 +8,8 @@ import (
 	"luzheng/backend/dataset"
 	"luzheng/backend/language"
 	"luzheng/backend/message"
+	"luzheng/backend/model"
+	"luzheng/backend/planner"
 	"luzheng/backend/query"
 	"luzheng/backend/tool"
 )
@@ -19,11 +21,13 @@ type Slot string
 // The slots.
 const (
 	CaseQuery   Slot = "case-query"
+	KnowledgeQA Slot = "knowledge-qa"
 	GeneralChat Slot = "general-chat"
 )
 
 var slots = map[Slot]slot{
 	CaseQuery:   withSettings(caseQuery),
+	KnowledgeQA: withSettings(knowledgeQA),
 	GeneralChat: withSettings(generalChat),
 }
 
@@ -32,7 +36,16 @@ type Task struct {
 	Tools   *tool.Registry
 	Catalog *dataset.Catalog
 	Today   language.Day
-	Query   *query.Query
+	// Question is the step's part of what was asked.
+	Question string
+	Query    *query.Query
+	// Summary asks for the result to be summed up in words.
+	Summary bool
+	// Reading is what a model made of the question, if one read it.
+	Reading *planner.Reading
+	// Models is nil unless a chat model is set. Guide is the chosen skill's prose, for that model.
+	Models *model.Client
+	Guide  string
 	// Earlier is the outcome of the step that this one depends on, if it depends on one.
 	Earlier *Outcome
 	// Examples returns questions that the data can answer.
@@ -45,12 +58,21 @@ type Outcome struct {
 	// Paragraphs are Markdown.
 	Paragraphs []string
 	Tables     []answer.Table
-	Choices    []string
+	// Citations are numbered from 1 in Paragraphs, as [1].
+	Citations []answer.Citation
+	Choices   []string
 }
 
 // Say returns an outcome that is one sentence.
 func Say(ctx context.Context, status answer.Status, m message.Message) Outcome {
 	return Outcome{Status: status, Paragraphs: []string{m.Markdown(message.LangOf(ctx))}}
+}
+
+// Note adds sentences that qualify the outcome.
+func (o *Outcome) Note(ctx context.Context, notes ...message.Message) {
+	for _, m := range notes {
+		o.Paragraphs = append(o.Paragraphs, m.Markdown(message.LangOf(ctx)))
+	}
 }
 
 // Unsuccessful returns the outcome of a step whose tool did not succeed.
@@ -64,6 +86,7 @@ func Unsuccessful[T any](ctx context.Context, r tool.Result[T]) Outcome {
 
 // Run does the task with the chosen skill's settings.
 func (c Choice) Run(ctx context.Context, task Task) Outcome {
+	task.Guide = c.Skill.Guide
 	return slots[c.Skill.Slot].run(ctx, c, task)
 }
 

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 
 	"luzheng/backend/dataset"
+	"luzheng/backend/knowledge"
 	"luzheng/backend/language"
 	"luzheng/backend/query"
 	"luzheng/backend/workspace"
@@ -28,8 +29,9 @@ type StatementInput struct {
 }
 
 // NewRegistry returns the tools of a workspace.
-func NewRegistry(ws *workspace.Workspace, datasets *dataset.Store) *Registry {
+func NewRegistry(ws *workspace.Workspace, datasets *dataset.Store, base *knowledge.Base) *Registry {
 	r := &Registry{}
+	registerKnowledge(r, base)
 	register(r, QueryData, func(ctx context.Context, in QueryInput) (query.Result, error) {
 		result, _, err := Query(ctx, ws, datasets, in)
 		return result, err

@@ -141,3 +141,4 @@ listed_within: {zh: "每个{0}中{1}{2}的 {3} 条见下表，并列的一并列
 sql_title: {zh: 查询结果, en: Result}
 sql_rows: {zh: "查询返回 {0} 行。", en: "The statement returned {0} row(s)."}
 sql_truncated: {zh: "结果太多，只保留前 {0} 行。", en: "The result is too long; its first {0} rows are kept."}
+figure_of: {zh: "{0}的{1}为 {2}", en: "{1} for {0}: {2}"}
