@@ -102,6 +102,6 @@ func (w Writer) AboutLeaders(q query.Query, ranking Table) (query.Query, bool) {
 		clause[0].Period = []language.Span{clause[0].Period[0].Overlap(filters[at].Period[0])}
 		filters = slices.Delete(filters, at, at+1)
 	}
-	q.Filters = append(filters, clause...)
+	q.Filters = slices.Concat(filters, clause)
 	return q, len(clause) > 0
 }

@@ -32,7 +32,7 @@ func (p *parser) extremes() {
 			p.foldMeasure(i, i, f, p.nextMeasured(i))
 		case after.isColumn(dataset.Measure) && (ordered || !chooses && !beyond.of && !beyond.is(number) && !before.is(number)):
 			p.foldMeasure(i, i+1, f, after.column)
-		case after.is(measure) && after.measure.Function == query.Sum && inQuestion(p, after) && !chooses: // 最多死亡几人
+		case after.is(measure) && after.measure.Function == query.Sum && p.inQuestion(after) && !chooses: // 最多死亡几人
 			after.measure.Function, t.kind = f, wording
 		case before.isColumn(dataset.Measure) && !chooses && (!after.of || after.is(howMany, wording)) && !after.is(number, record) && !after.splits() && !p.tokens.have(list, detail):
 			p.foldMeasure(i-1, i, f, before.column)
@@ -46,7 +46,7 @@ func (p *parser) extremes() {
 }
 
 // inQuestion reports whether a token holds a question word, as 罚了多少 does.
-func inQuestion(p *parser, t *token) bool {
+func (p *parser) inQuestion(t *token) bool {
 	return words().Words[string(howMany)].foundIn(p.folded(t))
 }
 
@@ -83,20 +83,19 @@ func (p *parser) limits() {
 }
 
 // direction reads which way the words of order point. 后3名 is from the bottom whatever else is said.
-func (p *parser) direction(kinds ...kind) (down, stated bool) {
+func (p *parser) direction(kinds ...kind) (down bool) {
 	var way *token
 	for _, t := range p.tokens.only(kinds...) {
 		t.used = true
 		switch {
 		case t.arg == "" || t.is(limit) && t.arg == descending:
-			stated = true
 		case way != nil && way.arg != t.arg:
 			p.stopAt(message.New("grammar.two_orders"), way, t)
 		default:
-			way, stated = t, true
+			way = t
 		}
 	}
-	return way == nil || way.arg == descending, stated
+	return way == nil || way.arg == descending
 }
 
 func (p *parser) applyLimit() {
@@ -114,7 +113,7 @@ func (p *parser) applyOrder() {
 	if at < 0 || len(q.Groups) == 0 {
 		return
 	}
-	down, _ := p.direction(best, more, sorted, rank, limit)
+	down := p.direction(best, more, sorted, rank, limit)
 	if at := p.tokens.find(limit); p.at(at+1).is(record) && at >= 0 {
 		p.at(at).used = false // 最高的5起 counts records, which a ranking of groups has none of
 	}

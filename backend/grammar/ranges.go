@@ -94,7 +94,7 @@ func (p *parser) bind(a amounts) bool {
 	switch {
 	case subject.isColumn(dataset.Measure, dataset.Stake):
 		return p.bindColumn(left, a.last, subject.column, a)
-	case subject.is(measure) && !(a.plain && inQuestion(p, subject)) && (a.unit.kind == "" || counts == (subject.measure.Function == query.Count) || subject.measure.Function == query.Distinct):
+	case subject.is(measure) && !(a.plain && p.inQuestion(subject)) && (a.unit.kind == "" || counts == (subject.measure.Function == query.Count) || subject.measure.Function == query.Distinct):
 		return p.bindFigure(a, "", subject.measure)
 	case subject.is(share, outOf, rate) && a.unit.is(percent), subject.is(change) && !a.plain:
 		return p.bindFigure(a, string(subject.kind), query.Measure{})

@@ -100,13 +100,13 @@ func (p *parser) applyList() {
 		q.Order = &query.Order{Column: p.data.Time, Descending: true}
 	}
 	if by := p.orderColumn(); by != nil {
-		down, _ := p.direction(best, latest, sorted, rank, limit)
+		down := p.direction(best, latest, sorted, rank, limit)
 		if by.column.Role != dataset.Measure && !p.tokens.have(best, latest, sorted) {
 			down = false // 按时间排序 runs forwards
 		}
 		by.used, q.Order = true, &query.Order{Column: by.column.Name, Descending: down}
 	} else if at := p.tokens.find(latest); at >= 0 {
-		down, _ := p.direction(latest)
+		down := p.direction(latest)
 		q.Order = &query.Order{Column: p.columnOf(p.at(at)).Name, Descending: down}
 	}
 	p.tokens.use(limit, detail, which, each)

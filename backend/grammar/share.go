@@ -75,7 +75,7 @@ func (p *parser) candidates(at int) (parts, whole tokens, every bool) {
 	if !t.is(outOf, rate) && inWord(p.text[t.start]) {
 		return p.englishParts(at), nil, true
 	}
-	if next := p.at(p.tokens.skip(at+1, 1, verb, has)); t.is(share) && (inQuestion(p, t) || p.at(at-1).is(howMany)) && next.is(condition) && !next.isPeriod() {
+	if next := p.at(p.tokens.skip(at+1, 1, verb, has)); t.is(share) && (p.inQuestion(t) || p.at(at-1).is(howMany)) && next.is(condition) && !next.isPeriod() {
 		return tokens{next}, nil, true
 	}
 	from := 0

@@ -36,7 +36,7 @@ func single(statement string) (string, error) {
 			depth++
 		case lexeme == ")":
 			depth--
-		case strings.Contains("$@:#?", lexeme): // $name(…) is one token to SQLite, whatever is inside
+		case len(lexeme) == 1 && strings.ContainsAny(lexeme, "$@:#?"): // $name(…) is one token to SQLite, whatever is inside
 			parameter = true
 		}
 		broken = broken || depth < 0 || strings.Contains(lexeme, end)

@@ -150,7 +150,9 @@ func TestAFaultyModelCostsOnlyItsOwnPart(t *testing.T) {
 }
 
 func TestASummaryIsMadeOfFiguresThatCodeWrote(t *testing.T) {
-	r, _ := modelRig(t, func(modeltest.Request) modeltest.Reply { return modeltest.Reply{Text: "从数据来看，[f2]。一大队有9起[f1]。"} })
+	r, _ := modelRig(t, func(modeltest.Request) modeltest.Reply {
+		return modeltest.Reply{Text: "从数据来看，[f2]。一大队有9起[f1]。"}
+	})
 	r.expect(expectation{question: "各大队的案件数，总结特点", rows: "一大队 2;", says: []string{"从数据来看，一大队的案件数为 2 起。", "略去"}, omits: []string{"9起"}})
 	smallRig(t).expect(expectation{question: "各大队的案件数，总结特点", rows: "一大队 2;", says: []string{"需要模型"}})
 }
@@ -158,16 +160,16 @@ func TestASummaryIsMadeOfFiguresThatCodeWrote(t *testing.T) {
 func TestQuestionsGoWhereTheyBelong(t *testing.T) {
 	r := smallRig(t)
 	for question, want := range map[string]string{
-		"超限运输罚了多少钱":             "answered case_query",
-		"超限运输罚多少钱":              "answered knowledge_qa",
-		"超限运输怎么处罚":              "answered knowledge_qa",
+		"超限运输罚了多少钱":              "answered case_query",
+		"超限运输罚多少钱":               "answered knowledge_qa",
+		"超限运输怎么处罚":               "answered knowledge_qa",
 		"6月超限有多少起，再告诉我超限运输的处罚依据": "answered case_query knowledge_qa",
-		"超限运输怎么处罚？今年有多少起案件":     "answered knowledge_qa case_query",
-		"罚款最高的大队是哪个 >> 那女性呢":    "clarify case_query",
-		"平均办案时长是多少":             "clarify case_query",
-		"个人所得税怎么申报":             "no_evidence knowledge_qa",
-		"把6月的案件都删掉":             "refused unsafe_operation",
-		"潮汐车道那个事你给我弄一弄":         "clarify general_chat",
+		"超限运输怎么处罚？今年有多少起案件":      "answered knowledge_qa case_query",
+		"罚款最高的大队是哪个 >> 那女性呢":     "clarify case_query",
+		"平均办案时长是多少":              "clarify case_query",
+		"个人所得税怎么申报":              "no_evidence knowledge_qa",
+		"把6月的案件都删掉":              "refused unsafe_operation",
+		"潮汐车道那个事你给我弄一弄":          "clarify general_chat",
 	} {
 		a := r.ask(strings.Split(question, " >> ")...)
 		if got := string(a.Status) + " " + strings.Join(a.Intents, " "); got != want {
