@@ -3,8 +3,25 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 
-/** A model's reply in pieces. At a promise it waits. */
+/** A model's reply to the last message, in pieces. At a promise it waits. */
 export type Script = (prompt: string) => (string | Promise<unknown>)[]
+
+/** Says what each numbered word of a request for a reading means. It also knows the words that the planner tests a model with. */
+export function reads(meanings: Record<string, string>, question: string): Script {
+  const known: Record<string, string> = {
+    刚过去的那个月份: '上个月',
+    今天的前一日: '昨天',
+    眼下这个年头: '今年',
+    刚结束的那个星期: '上周',
+    ...meanings,
+  }
+  return (prompt) => {
+    const means = [...prompt.matchAll(/^(\d)\. (.+)$/gm)].map(
+      ([, number, words = '']) => [number, known[words] ?? 'NONE'] as const,
+    )
+    return [JSON.stringify({ means: Object.fromEntries(means) as object, question, kind: 'data' })]
+  }
+}
 
 /** An OpenAI-compatible server on loopback, which says what its script tells it to. */
 export class Endpoint {
@@ -31,7 +48,11 @@ export class Endpoint {
   async #serve(request: IncomingMessage, response: ServerResponse) {
     const key = request.headers.authorization?.replace('Bearer ', '')
     this.requests.push({ path: request.url, key })
-    const body = JSON.parse((await text(request)) || '{}') as { input?: string[]; messages?: unknown; stream?: boolean }
+    const body = JSON.parse((await text(request)) || '{}') as {
+      input?: string[]
+      messages?: { content: unknown }[]
+      stream?: boolean
+    }
     const reply = (value: object, status = 200) =>
       response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(value))
 
@@ -42,7 +63,7 @@ export class Endpoint {
         data: body.input.map((input, index) => ({ index, embedding: [1, input.includes('车') ? 1 : 0] })),
       })
 
-    const pieces = this.script(JSON.stringify(body.messages))
+    const pieces = this.script(String(body.messages?.at(-1)?.content))
     if (!body.stream) return reply({ choices: [{ message: { content: pieces.join('') }, finish_reason: 'stop' }] })
     const send = (choice: object) => response.write(`data: ${JSON.stringify({ choices: [choice] })}\n\n`)
     response.writeHead(200, { 'Content-Type': 'text/event-stream' })

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { test } from './app'
-import { article, bridges, mooring, signs, tunnels, tunnelsSaying } from './laws'
-import { ledger, markup } from './ledgers'
+import { article, bridges, markup, mooring, signs, tunnels, tunnelsSaying } from './laws'
+import { ledger } from './ledgers'
 
 test('a mixed drop imports the table and the folder, and an answer opens its article', async ({ app, page }) => {
   for (const file of [bridges, tunnels, { name: '法规/损坏.docx', text: '不是文档' }]) await app.write(file)
@@ -48,7 +48,7 @@ test('markup in a document stays text, and what is not covered or not allowed sa
   await expect(turn.locator('blockquote')).toContainText(`${markup}字样的标牌，见附表[1]。`)
   await turn.getByRole('list', { name: /^依据/ }).getByRole('button').first().click()
   await expect(page.getByRole('complementary')).toContainText(markup)
-  await expect(page.locator('b, a, em')).toHaveCount(0)
+  await expect(page.locator('b, a, em, img[src="a.png"]')).toHaveCount(0)
 
   const refused = await app.ask('把路口的信号灯改成全红')
   await expect(refused.getByText('不能执行', { exact: true })).toBeVisible()

@@ -1,4 +1,4 @@
-import { markup, type Sheet } from './ledgers'
+import type { Sheet } from './ledgers'
 
 const digits = ['', '一', '二', '三', '四', '五', '六', '七', '八', '九']
 
@@ -31,7 +31,8 @@ export const tunnelsSaying = (rule: string) =>
 
 export const tunnels = tunnelsSaying('隧道内应当保持照明。')
 
-/** A text file, so that nothing in it is markup to the reader either. */
+export const markup = '<b>擅自</b>*占用*<img src="a.png">'
+
 export const signs: Sheet = {
   name: '标牌.txt',
   text: `示范标牌管理条例\n\n第一条 为了管理标牌，制定本条例。\n\n第二条 禁止悬挂${markup}字样的标牌，见附表[1]。\n`,

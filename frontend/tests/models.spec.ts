@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test'
 import { test as base } from './app'
-import { Endpoint } from './endpoint'
-import { tunnels } from './laws'
+import { Endpoint, reads } from './endpoint'
+import { bridges, tunnels } from './laws'
+import { ledger } from './ledgers'
 
 const test = base.extend<{ endpoint: Endpoint }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -91,3 +92,57 @@ withModel(
     expect(endpoint.requests[0]?.key).toBe('from-the-environment')
   },
 )
+
+withModel('verified wording shows as it comes, and a stop leaves it beside its source', async ({ app, endpoint }) => {
+  await app.import({ ...bridges, name: '桥梁.md' })
+  const sentences = ['禁止在桥墩上拴系缆绳[1]。\n', '违者处九万元罚款[1]。\n']
+  endpoint.script = () => [...sentences, new Promise(() => {})]
+  await app.question.fill('法规是否禁止在桥墩上拴系缆绳')
+  await app.question.press('Enter')
+  await expect(app.turns).toContainText('禁止在桥墩上拴系缆绳1。')
+  await expect(app.turns).not.toContainText('九万')
+  await app.button('停止生成').click()
+  await expect(app.turns).toContainText('已停止')
+  await expect(app.turns).not.toContainText('九万')
+  await expect(app.turns).toContainText('调用模型 1 次')
+  const paraphrase = app.turns.getByRole('paragraph').filter({ hasText: '模型的归纳' })
+  await app.button(/^依据 1/, paraphrase).click()
+  await expect(app.page.getByRole('complementary', { name: '原文' })).toContainText('示范桥梁保护条例')
+})
+
+withModel(
+  "a model's reading is marked, and once confirmed or corrected needs no model",
+  async ({ app, page, endpoint }) => {
+    await app.import(ledger)
+    endpoint.script = reads({ 电子眼: '非现场检测' }, '非现场检测的案件数')
+    const question = '电子眼有多少案件'
+    const read = await app.ask(question)
+    await expect(read.getByRole('note')).toContainText('由模型理解')
+    await expect(read).toContainText('调用模型 1 次')
+    await app.button('理解正确，记住').click()
+    await expect(read.getByRole('note')).toContainText('已记住')
+    await expect(await app.ask(question)).toContainText(/按记住的问法理解.*300.*未调用模型/s)
+
+    await app.visit('数据')
+    await app.button('同义词').click()
+    await app.button(`忘记“${question}”`).click()
+    await expect(page.getByText('还没有记住的问法。')).toBeVisible()
+    await app.visit('问答')
+    const again = await app.ask(question)
+    await expect(again.getByRole('note')).toContainText('由模型理解')
+    await app.nextTurn(() => app.button(/^去掉 .*非现场/, again).click())
+    await expect(await app.ask(question)).toContainText(/按记住的问法理解.*1,200.*未调用模型/s)
+  },
+)
+
+withModel("a model's SQL is marked and shown, and cannot be remembered", async ({ app, endpoint }) => {
+  await app.import(ledger)
+  const reading = reads({ 极差: 'METHOD' }, '列出2026年7月的案件')
+  const sql = 'SELECT max("罚款金额") - min("罚款金额") AS 极差 FROM matched'
+  endpoint.script = (prompt) => (/^1\. /m.test(prompt) ? reading(prompt) : [JSON.stringify({ sql })])
+  const turn = await app.ask('2026年7月案件的罚款金额极差')
+  await expect(turn.getByRole('note')).toContainText('SQL 由模型编写')
+  await expect(turn.locator('pre')).toContainText(sql)
+  await expect(turn).toContainText('170')
+  await expect(app.button('理解正确，记住')).toBeHidden()
+})

@@ -16,7 +16,7 @@
       {#each citations as citation, i (i)}
         <li>
           <button type="button" class="item wrap" onclick={() => onopen(citation)}>
-            <span class="cite">{i + 1}</span>
+            <span class={['cite', { guide: citation.guide }]}>{i + 1}</span>
             <span class="name">{t.knowledge.place(citation.document, citation.locator)}</span>
             <Provenance source={citation} />
           </button>

@@ -490,6 +490,7 @@ export type Ratio = 'share' | 'share_within' | 'rate' | 'per_value' | 'per_unit'
 export interface Reading {
   question: string
   meaning: string
+  corrected?: boolean
 }
 
 export interface RefineRequest {

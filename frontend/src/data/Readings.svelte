@@ -26,7 +26,10 @@
         {#each entries as entry, i (i)}
           <tr>
             <th scope="row">{entry.question}</th>
-            <td>{entry.meaning}</td>
+            <td>
+              {entry.meaning}
+              {#if entry.corrected}<span class="tag">{t.readings.corrected}</span>{/if}
+            </td>
             <td class="figure">
               <IconButton icon={Trash} label={t.readings.forget(entry.question)} onclick={() => forget(entry)} />
             </td>

@@ -290,6 +290,7 @@ export const en: Catalogue = {
     help: 'When you confirm or correct how a model read a question, it is kept here, and asking again calls no model.',
     question: 'Question',
     meaning: 'Read as',
+    corrected: 'with your changes',
     none: 'No saved readings yet.',
     forget: (question) => `Forget “${question}”`,
   },

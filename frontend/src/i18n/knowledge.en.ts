@@ -60,7 +60,7 @@ export const knowledge: Catalogue['knowledge'] = {
   score: (score) => `Score ${score}`,
   where: 'Where you work',
   nowhere: 'Not set',
-  whereHelp: 'Once set, other places’ rules are never cited as applicable.',
+  whereHelp: "Once set, other places' rules are never cited as applicable.",
   vectors: 'Search by meaning',
   noVectors: 'Off: searches go by keywords.',
   setEmbedding: 'Set an embedding model',
@@ -75,15 +75,15 @@ export const knowledge: Catalogue['knowledge'] = {
     { name: '国家法律法规数据库', holds: 'Laws and regulations', address: 'flk.npc.gov.cn' },
     { name: '国家规章库', holds: 'Ministry and local rules', address: 'www.gov.cn' },
     { name: 'Ministry of Transport', holds: 'Standards and notices', address: 'www.mot.gov.cn' },
-    { name: 'Your province’s own sites', holds: 'Local rules and penalty scales', address: '' },
+    { name: "Your province's own sites", holds: 'Local rules and penalty scales', address: '' },
   ],
   copy: (address) => `Copy ${address}`,
 }
 
 export const terms: Catalogue['terms'] = {
-  help: 'The law seldom uses everyday words. When a question has one, the search also looks for the law’s words for it.',
+  help: "The law seldom uses everyday words. When a question has one, the search also looks for the law's words for it.",
   word: 'Everyday word',
-  means: 'The law’s words',
+  means: "The law's words",
   wordExample: 'e.g. 酒驾',
   meansExample: 'e.g. 饮酒后驾驶, 醉酒驾驶',
   overwrite: 'Update',

@@ -276,6 +276,7 @@ export const zh = {
     help: '模型对一个问题的理解经你确认或修改后保存在这里，再问时不调用模型。',
     question: '问题',
     meaning: '理解为',
+    corrected: '另有你的修改',
     none: '还没有记住的问法。',
     forget: (question: string) => `忘记“${question}”`,
   },

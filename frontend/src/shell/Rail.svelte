@@ -57,6 +57,7 @@
     border-radius: 8px;
     color: var(--text-soft);
     font-size: 11.5px;
+    white-space: nowrap;
   }
 
   .page:hover {

@@ -17,7 +17,13 @@
 {#snippet reference(number: number, citation: Citation | undefined)}
   {#if citation}
     {const label = $derived(t.answer.openSource(number, t.knowledge.place(citation.document, citation.locator)))}
-    <button type="button" class="cite" aria-label={label} title={label} onclick={() => onopen?.(citation)}>
+    <button
+      type="button"
+      class={['cite', { guide: citation.guide }]}
+      aria-label={label}
+      title={label}
+      onclick={() => onopen?.(citation)}
+    >
       {number}
     </button>
   {:else if kind === 'draft'}<span class="cite">{number}</span>{:else}[{number}]{/if}
@@ -66,6 +72,18 @@
     border-left: 3px solid var(--accent-muted);
     border-radius: 0 8px 8px 0;
     background: var(--sunken);
+  }
+
+  /* A guide's words must not pass for the law's. */
+  .markdown :global(p:has(> .guide:first-child) + blockquote) {
+    border-left-color: var(--warning);
+  }
+
+  /* What follows the last quotation is notes on the search. */
+  .markdown :global(blockquote ~ p:not(:has(~ blockquote))) {
+    color: var(--text-soft);
+    font-size: 13px;
+    line-height: 1.55;
   }
 
   .markdown:not(.draft) > :global(:first-child) {
