@@ -22,8 +22,10 @@ func TestSave(t *testing.T) {
 				t.Fatal(err)
 			}
 			var code string
-			if err := save(filepath.Join(dir, c.typed), ".xlsx", []byte("new")); err != nil {
+			if name, err := save(filepath.Join(dir, c.typed), ".xlsx", []byte("new")); err != nil {
 				code = message.Explain(err).ID
+			} else if name != c.file {
+				t.Errorf("saved as %q, want %q", name, c.file)
 			}
 			if holds, _ := os.ReadFile(filepath.Join(dir, c.file)); code != c.code || string(holds) != c.holds {
 				t.Errorf("failed with %q and %s holds %q, want %q and %q", code, c.file, holds, c.code, c.holds)

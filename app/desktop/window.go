@@ -5,17 +5,18 @@ package desktop
 import (
 	"context"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"luzheng/app/bridge"
-	"luzheng/backend/dataset"
 	"luzheng/backend/message"
+	"luzheng/backend/progress"
 	"luzheng/backend/service"
 )
 
-// Window is what the page can call. Its other half is frontend/src/api/transport.ts.
+// Window is what the page can call. Its other half is frontend/src/api/desktop.ts.
 //
 // Everything goes through these bindings and events: Wails's asset server buffers replies on Windows,
 // and a request to it with a file for a body kills the process on Linux.
@@ -36,8 +37,8 @@ func (w *Window) Call(id string, lang message.Lang, method, input string) bridge
 	ctx := w.context(lang)
 	runtime.ResetSignalHandlers() // WebKit replaces them, after which a nil pointer would end the process
 	var ordinal atomic.Int64
-	reporting := service.WithProgress(ctx, func(progress dataset.Progress) {
-		runtime.EventsEmit(ctx, "progress:"+id, ordinal.Add(1), progress)
+	reporting := progress.With(ctx, func(step progress.Progress) {
+		runtime.EventsEmit(ctx, "progress:"+id, ordinal.Add(1), step)
 	})
 	result, err := w.calls.Run(reporting, id, method, []byte(input))
 	return bridge.OutcomeOf(ctx, result, err)
@@ -46,21 +47,44 @@ func (w *Window) Call(id string, lang message.Lang, method, input string) bridge
 // Cancel asks a call to stop.
 func (w *Window) Cancel(id string) { w.calls.Cancel(id) }
 
-// PickFiles gives the paths that the user chooses.
+// PickFiles gives the paths of the tables and documents that the user chooses.
 func (w *Window) PickFiles(lang message.Lang) bridge.Outcome {
 	ctx := w.context(lang)
-	paths, err := runtime.OpenMultipleFilesDialog(ctx, runtime.OpenDialogOptions{
-		Title: message.New("desktop.pick").Text(lang),
-		Filters: []runtime.FileFilter{
-			// GTK matches patterns by case.
-			{DisplayName: message.New("desktop.tables").Text(lang), Pattern: "*.xlsx;*.xls;*.csv;*.tsv;*.txt;*.XLSX;*.XLS;*.CSV;*.TSV;*.TXT"},
-			{DisplayName: message.New("desktop.all_files").Text(lang), Pattern: "*.*"},
-		},
-	})
+	paths, err := runtime.OpenMultipleFilesDialog(ctx, openDialog(lang, "desktop.importable", tablePatterns+";"+documentPatterns))
 	return bridge.OutcomeOf(ctx, paths, err)
 }
 
-// SaveFile writes a file where the user chooses. Its result is false if she cancels.
+// PickDocument gives the path of one document, or "" if the user cancels.
+func (w *Window) PickDocument(lang message.Lang) bridge.Outcome {
+	ctx := w.context(lang)
+	path, err := runtime.OpenFileDialog(ctx, openDialog(lang, "desktop.documents", documentPatterns))
+	return bridge.OutcomeOf(ctx, path, err)
+}
+
+// PickFolder gives the path of a folder, or "" if the user cancels.
+func (w *Window) PickFolder(lang message.Lang) bridge.Outcome {
+	ctx := w.context(lang)
+	path, err := runtime.OpenDirectoryDialog(ctx, runtime.OpenDialogOptions{Title: message.New("desktop.pick_folder").Text(lang)})
+	return bridge.OutcomeOf(ctx, path, err)
+}
+
+const (
+	tablePatterns    = "*.xlsx;*.xls;*.csv;*.tsv"
+	documentPatterns = "*.docx;*.pdf;*.md;*.txt"
+)
+
+func openDialog(lang message.Lang, filter, patterns string) runtime.OpenDialogOptions {
+	return runtime.OpenDialogOptions{
+		Title: message.New("desktop.pick").Text(lang),
+		Filters: []runtime.FileFilter{
+			// GTK matches patterns by case.
+			{DisplayName: message.New(filter).Text(lang), Pattern: patterns + ";" + strings.ToUpper(patterns)},
+			{DisplayName: message.New("desktop.all_files").Text(lang), Pattern: "*.*"},
+		},
+	}
+}
+
+// SaveFile writes a file where the user chooses. Its result is the name that the file got, or "" if she cancels.
 func (w *Window) SaveFile(lang message.Lang, file service.File) bridge.Outcome {
 	ctx := w.context(lang)
 	extension := filepath.Ext(file.Name)
@@ -70,8 +94,9 @@ func (w *Window) SaveFile(lang message.Lang, file service.File) bridge.Outcome {
 		Filters:              []runtime.FileFilter{{DisplayName: "*" + extension, Pattern: "*" + extension}},
 		CanCreateDirectories: true,
 	})
+	var name string
 	if err == nil && path != "" {
-		err = save(path, extension, file.Data)
+		name, err = save(path, extension, file.Data)
 	}
-	return bridge.OutcomeOf(ctx, path != "", err)
+	return bridge.OutcomeOf(ctx, name, err)
 }

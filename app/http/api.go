@@ -3,12 +3,13 @@ package http
 import (
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync"
 
 	"luzheng/app/bridge"
-	"luzheng/backend/dataset"
 	"luzheng/backend/message"
+	"luzheng/backend/progress"
 	"luzheng/backend/service"
 )
 
@@ -64,12 +65,12 @@ func (s *server) callMethod(w http.ResponseWriter, r *http.Request) {
 	}
 	setHeaders(w, "application/x-ndjson")
 	var writing sync.Mutex // steps that run together may report together
-	result, err := s.run(r, method, input, func(progress dataset.Progress) {
+	result, err := s.run(r, method, input, func(step progress.Progress) {
 		writing.Lock()
 		defer writing.Unlock()
 		writeLine(w, struct {
-			Progress dataset.Progress `json:"progress"`
-		}{progress})
+			Progress progress.Progress `json:"progress"`
+		}{step})
 		_ = http.NewResponseController(w).Flush() // a caller who has gone cancels the request's context
 	})
 	writeLine(w, bridge.OutcomeOf(contextOf(r), result, err))
@@ -77,18 +78,29 @@ func (s *server) callMethod(w http.ResponseWriter, r *http.Request) {
 
 func callID(r *http.Request) string { return r.URL.Query().Get("call") }
 
-func (s *server) run(r *http.Request, method string, input []byte, report func(dataset.Progress)) (json.RawMessage, error) {
+func (s *server) run(r *http.Request, method string, input []byte, report func(progress.Progress)) (json.RawMessage, error) {
 	ctx := contextOf(r)
 	if report != nil {
-		ctx = service.WithProgress(ctx, report)
+		ctx = progress.With(ctx, report)
 	}
 	result, err := s.calls.Run(ctx, callID(r), method, input)
 	// After a preview or a failure the files stay, for the user to try again with her corrections.
-	var imported service.ImportRequest
-	if method == "import" && err == nil && json.Unmarshal(input, &imported) == nil {
-		s.uploads.remove(imported.Paths)
+	if err == nil {
+		s.uploads.remove(consumed(method, input))
 	}
 	return result, err
+}
+
+// consumed returns the paths that a method has no more use for once it has succeeded.
+func consumed(method string, input []byte) []string {
+	var named struct {
+		Path  string   `json:"path"`
+		Paths []string `json:"paths"`
+	}
+	if !slices.Contains([]string{"import", "addDocuments", "replaceDocument"}, method) || json.Unmarshal(input, &named) != nil {
+		return nil
+	}
+	return append(named.Paths, named.Path)
 }
 
 func (s *server) cancelCall(w http.ResponseWriter, r *http.Request) {

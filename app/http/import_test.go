@@ -13,6 +13,7 @@ import (
 
 	"luzheng/backend/answer"
 	"luzheng/backend/dataset"
+	"luzheng/backend/progress"
 	"luzheng/backend/service"
 )
 
@@ -76,7 +77,7 @@ func TestTheOutcomeSaysWhetherAnImportWasKept(t *testing.T) {
 			}
 			defer reply.Body.Close()
 			var line struct {
-				Progress *dataset.Progress
+				Progress *progress.Progress
 				Result   *service.Imported
 				Failure  *service.Failure
 			}

@@ -59,6 +59,7 @@ func (s *server) routes() http.Handler {
 	for pattern, handler := range map[string]http.HandlerFunc{
 		"GET /health":             health,
 		"POST /agent/query":       s.forward("ask", bodyOf),
+		"POST /rag/query":         s.forward("searchKnowledge", bodyOf),
 		"GET /tools":              s.forward("tools", bodyOf),
 		"GET /traces":             s.forward("traces", tracesRequest),
 		"GET /traces/{id}":        s.forward("trace", traceRequest),

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/url"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -132,6 +133,8 @@ func TestRequests(t *testing.T) {
 		{name: "an upload with no name", route: "POST /uploads", status: 400, want: "http.file_name"},
 		{name: "an upload named as a path", route: "POST /uploads?name=../a.csv", status: 400, want: "http.file_name"},
 		{name: "an upload named as the parent", route: "POST /uploads?name=..", status: 400, want: "http.file_name"},
+		{name: "an upload that climbs out of its folder", route: "POST /uploads?name=a/../../b.md", status: 400, want: "http.file_name"},
+		{name: "an upload into a folder that is not one", route: "POST /uploads?name=a/b.md&into=" + url.QueryEscape(filepath.Join(t.TempDir(), "a")), status: 400, want: "http.no_upload"},
 		{name: "a missing file", route: "POST /api/import", body: `{"paths":["none.csv"]}`, status: 422, want: "none.csv"},
 
 		{name: "English by choice", route: "POST /api/x", header: "Accept-Language: en", status: 404, want: "no method"},

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"luzheng/app/bridge"
@@ -13,18 +14,23 @@ import (
 	"luzheng/backend/sheet"
 )
 
-// upload keeps the request's body as a file, and replies with a path that an import can read.
+var errNoUpload = errors.New("not an uploaded folder")
+
+// upload keeps the request's body as a file, and replies with a path that an import can read. A name
+// such as 法规/北京/条例.md starts a folder, whose path is the reply; its other files name that path as "into".
 func (s *server) upload(w http.ResponseWriter, r *http.Request) {
-	name := r.URL.Query().Get("name")
-	switch {
-	case name == "." || name != filepath.Base(name) || !filepath.IsLocal(name):
+	name, into := r.URL.Query().Get("name"), r.URL.Query().Get("into")
+	switch _, err := filepath.Localize(name); {
+	case name == "." || err != nil:
 		fail(w, r, message.Fail("http.file_name", name))
 	case r.ContentLength > sheet.MaxFileBytes:
 		fail(w, r, message.Fail("http.too_large", sheet.MaxFileBytes/megabyte))
 	default:
-		path, err := s.uploads.add(name, http.MaxBytesReader(w, r.Body, sheet.MaxFileBytes))
+		path, err := s.uploads.add(name, into, http.MaxBytesReader(w, r.Body, sheet.MaxFileBytes))
 		if _, over := errors.AsType[*http.MaxBytesError](err); over {
 			err = message.Fail("http.too_large", sheet.MaxFileBytes/megabyte)
+		} else if errors.Is(err, errNoUpload) {
+			err = message.Fail("http.no_upload", name, into)
 		} else if err != nil {
 			err = message.Wrap(err, "http.upload", name)
 		}
@@ -35,27 +41,42 @@ func (s *server) upload(w http.ResponseWriter, r *http.Request) {
 // uploads are the files that wait to be imported. They hold personal data, so each lies in a temporary
 // folder that only this user can open, until it is imported or the server stops.
 type uploads struct {
-	// folders maps a file's path to its folder.
+	// folders maps the path of an uploaded file or folder to its temporary folder.
 	folders sync.Map
 }
 
-func (u *uploads) add(name string, content io.Reader) (string, error) {
-	folder, err := os.MkdirTemp("", "luzheng-upload-")
-	if err != nil {
+// add writes a file, and returns the path of the first part of its name. If it fails, that whole upload is gone.
+func (u *uploads) add(name, into string, content io.Reader) (string, error) {
+	top, _, _ := strings.Cut(name, "/")
+	if into == "" {
+		folder, err := os.MkdirTemp("", "luzheng-upload-")
+		if err != nil {
+			return "", err
+		}
+		into = filepath.Join(folder, top)
+		u.folders.Store(into, folder)
+	}
+	folder, ok := u.folders.Load(into)
+	if !ok || filepath.Base(into) != top {
+		return "", errNoUpload
+	}
+	if err := create(filepath.Join(folder.(string), name), content); err != nil {
+		u.remove([]string{into})
 		return "", err
 	}
-	path := filepath.Join(folder, name)
-	u.folders.Store(path, folder)
+	return into, nil
+}
+
+func create(path string, content io.Reader) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err == nil {
-		_, err = io.Copy(file, content)
-		err = errors.Join(err, file.Close())
-	}
 	if err != nil {
-		u.remove([]string{path})
-		return "", err
+		return err
 	}
-	return path, nil
+	_, err = io.Copy(file, content)
+	return errors.Join(err, file.Close())
 }
 
 // remove deletes those of the paths that are uploads. One that cannot be deleted yet is left for close.

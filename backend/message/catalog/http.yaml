@@ -21,3 +21,4 @@ file_name: {zh: "“{0}”不能用作文件名，请改名后再试。", en: '"
 upload:
   zh: 未能接收文件 {0}：传送中断，或临时文件夹无法写入。
   en: The file {0} was not received. The transfer broke off, or the temporary folder cannot be written to.
+no_upload: {zh: "{0} 不属于已上传的文件夹“{1}”。", en: '{0} does not belong to an uploaded folder "{1}".'}
