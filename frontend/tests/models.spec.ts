@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { test as base } from './app'
 import { Endpoint, reads } from './endpoint'
-import { bridges, tunnels } from './laws'
+import { bridges, mooring, tunnels } from './laws'
 import { ledger } from './ledgers'
 
 const test = base.extend<{ endpoint: Endpoint }>({
@@ -93,22 +93,30 @@ withModel(
   },
 )
 
-withModel('verified wording shows as it comes, and a stop leaves it beside its source', async ({ app, endpoint }) => {
-  await app.import({ ...bridges, name: '桥梁.md' })
-  const sentences = ['禁止在桥墩上拴系缆绳[1]。\n', '违者处九万元罚款[1]。\n']
-  endpoint.script = () => [...sentences, new Promise(() => {})]
-  await app.question.fill('法规是否禁止在桥墩上拴系缆绳')
-  await app.question.press('Enter')
-  await expect(app.turns).toContainText('禁止在桥墩上拴系缆绳1。')
-  await expect(app.turns).not.toContainText('九万')
-  await app.button('停止生成').click()
-  await expect(app.turns).toContainText('已停止')
-  await expect(app.turns).not.toContainText('九万')
-  await expect(app.turns).toContainText('调用模型 1 次')
-  const paraphrase = app.turns.getByRole('paragraph').filter({ hasText: '模型的归纳' })
-  await app.button(/^依据 1/, paraphrase).click()
-  await expect(app.page.getByRole('complementary', { name: '原文' })).toContainText('示范桥梁保护条例')
-})
+withModel(
+  'verified wording shows as it comes, can be stopped, and ends beside its source',
+  async ({ app, endpoint }) => {
+    await app.import({ ...bridges, name: '桥梁.md' })
+    const sentences = ['禁止在桥墩上拴系缆绳[1]。\n', '违者处九万元罚款[1]。\n']
+    endpoint.script = () => [...sentences, new Promise(() => {})]
+    const question = '法规是否禁止在桥墩上拴系缆绳'
+    await app.question.fill(question)
+    await app.question.press('Enter')
+    await expect(app.turns).toContainText('禁止在桥墩上拴系缆绳1。')
+    await expect(app.turns).not.toContainText('九万')
+    await app.button('停止生成').click()
+    await expect(app.turns).toContainText('已停止')
+    await expect(app.turns.locator('blockquote').first()).toContainText(mooring)
+
+    endpoint.script = () => sentences
+    const turn = await app.ask(question)
+    await expect(turn).toContainText('调用模型 2 次')
+    await expect(turn).not.toContainText('九万')
+    const paraphrase = turn.getByRole('paragraph').filter({ hasText: '模型的归纳' })
+    await app.button(/^依据 1/, paraphrase).click()
+    await expect(app.page.getByRole('complementary', { name: '原文' })).toContainText('示范桥梁保护条例')
+  },
+)
 
 withModel(
   "a model's reading is marked, and once confirmed or corrected needs no model",
