@@ -18,6 +18,9 @@ const (
 	// two words of the question lead to.
 	lengthWorth = 0.15
 	repeatWorth = 0.3
+	// abroadWorth is for a shipped term in a question from a field that the vocabulary was not written for.
+	abroadWorth = 0.4
+	looseWorth  = 0.7
 )
 
 // How far a partial match accounts for its stretch of the question, and what stretches weigh at least.
@@ -74,7 +77,14 @@ func (v view) newProbe(ctx context.Context, q *question, terms []span) (*probe, 
 		}
 	}
 	for _, term := range slices.Concat(terms, numbersIn(q.rest)) {
-		p.addTerm(ctx, term)
+		trust := 1.0
+		if term.loose {
+			trust *= looseWorth
+		}
+		if !q.homeField && !term.own {
+			trust *= abroadWorth
+		}
+		p.addTerm(ctx, term, trust)
 	}
 	return p.probe, p.fault
 }
@@ -135,18 +145,18 @@ func (p *prober) addLiterals(ctx context.Context, text []rune) {
 }
 
 // addTerm adds the law's words for a stretch of the question, and the bigrams of the long ones.
-func (p *prober) addTerm(ctx context.Context, term span) {
+func (p *prober) addTerm(ctx context.Context, term span, trust float64) {
 	const longWord, longestCounted = 4, 6
 	c := clue{from: term.from, to: term.to, proof: 1}
 	for _, word := range term.means {
 		units := unitsOf(word)
-		w := p.way(ctx, units, termWorth*(1+lengthWorth*float64(min(len(units), longestCounted)-2)))
+		w := p.way(ctx, units, trust*termWorth*(1+lengthWorth*float64(min(len(units), longestCounted)-2)))
 		if w.word = word; p.seenWords[word] {
 			w.worth *= repeatWorth
 		}
 		c.ways, p.seenWords[word] = append(c.ways, w), true
 		for i := 0; len(units) >= longWord && i+2 <= len(units); i++ {
-			if piece := p.way(ctx, units[i:i+2], pieceWorth/math.Sqrt(float64(len(units)-1))); !p.seen[piece.phrase] {
+			if piece := p.way(ctx, units[i:i+2], trust*pieceWorth/math.Sqrt(float64(len(units)-1))); !p.seen[piece.phrase] {
 				p.seen[piece.phrase] = true
 				p.clues = append(p.clues, clue{from: term.from, to: term.to, ways: []way{piece}, proof: pieceProof})
 			}

@@ -18,25 +18,29 @@ const (
 	leastCovered  = 0.2
 	strengthWorth = 0.085
 	coveredAbroad = 0.7
+	// beyondDoubt is the match at which a word of another field is taken for a detail of the story,
+	// if the question is longer than shortQuestion and so has a story.
+	shortQuestion = 16
+	beyondDoubt   = 1.3
 )
 
 // answers reports whether a passage says enough of the question's subject to be offered as its answer. A long
 // question has words to spare, so a strong match makes up for some that are not found.
 func (f *finder) answers(c *candidate) bool {
 	text := language.Fold(c.entry.title + c.Chapter + c.Locator + c.Text)
-	for _, word := range f.q.fields {
-		if !slices.ContainsFunc(append([]string{word}, f.vocabulary[word].Means...), func(w string) bool { return strings.Contains(text, w) }) {
-			return false
-		}
+	lacks := func(word string) bool {
+		return !slices.ContainsFunc(append([]string{word}, f.vocabulary[word].Means...), func(w string) bool { return strings.Contains(text, w) })
 	}
-	if slices.ContainsFunc(f.q.wants, func(w want) bool { return w.Needed && !w.Given.MatchString(text) }) {
+	confidence := c.coverage + strengthWorth*c.score/math.Log(2+f.passages)
+	switch {
+	case slices.ContainsFunc(f.q.wants, func(w want) bool { return w.Needed && !w.Given.MatchString(text) }):
 		return false
-	}
-	if !f.q.homeField {
+	case slices.ContainsFunc(f.q.fields, lacks):
+		return f.q.homeField && len(f.q.written) > shortQuestion && confidence >= beyondDoubt
+	case !f.q.homeField:
 		return c.coverage >= coveredAbroad
 	}
-	strength := c.score / math.Log(2+f.passages)
-	return c.coverage >= leastCovered && c.coverage+strengthWorth*strength >= covered
+	return c.coverage >= leastCovered && confidence >= covered
 }
 
 func coverageOf(ranked []*candidate) (best float64) {

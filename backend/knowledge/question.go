@@ -24,8 +24,10 @@ type question struct {
 	day        *language.Day
 	place      string
 	wantsCases bool
-	homeField  bool
-	wants      []want
+	terms      []span
+	// homeField is true of a question on roads or enforcement.
+	homeField bool
+	wants     []want
 	// fields are its words that no answer can do without.
 	fields []string
 }
@@ -51,7 +53,11 @@ func (v view) readQuestion(text string) *question {
 	q.readDay(v.today)
 	q.readPlace(v.shelf)
 	subject := string(q.rest)
-	q.homeField = len(q.laws) > 0 || words().HomeField.MatchString(subject)
+	q.terms = v.vocabulary.termsIn(q.rest)
+	telling := func(word string) bool {
+		return words().HomeField.MatchString(word) && !words().Penalty.MatchString(word)
+	}
+	q.homeField = words().HomeField.MatchString(folded) || slices.ContainsFunc(q.terms, func(t span) bool { return slices.ContainsFunc(t.means, telling) })
 	for _, w := range words().Wants {
 		if w.Asked.MatchString(subject) {
 			q.wants = append(q.wants, w)

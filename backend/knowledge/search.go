@@ -42,7 +42,7 @@ func (b *Base) Search(ctx context.Context, query string, top int, types []docume
 	err = b.read(ctx, func(v view) error {
 		q := v.readQuestion(query)
 		s := v.scopeOf(q, types, false)
-		p, err := v.newProbe(ctx, q, v.vocabulary.termsIn(q.rest))
+		p, err := v.newProbe(ctx, q, q.terms)
 		if err != nil {
 			return err
 		}

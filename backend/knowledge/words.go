@@ -42,7 +42,7 @@ type wordList struct {
 // want is a kind of thing that a question asks for.
 type want struct {
 	Asked, Given pattern
-	Needed       bool
+	Needed, Law  bool
 }
 
 var words = sync.OnceValue(func() (w wordList) {
