@@ -10,7 +10,7 @@ import (
 
 // What each kind of match is worth, as a multiple of its rarity.
 const (
-	characterWorth = 0.8
+	characterWorth = 1.1
 	termWorth      = 1.5
 	// pieceWorth is for a bigram of a long law word, which another law may phrase differently.
 	pieceWorth = 0.9

@@ -87,10 +87,6 @@ func (b *Base) parse(ctx context.Context, path string, content []byte) (*draft, 
 	switch {
 	case err != nil:
 		return nil, err
-	case len(d.Passages) == 0 && len(d.Scanned) > 0:
-		return nil, message.Fail("knowledge.only_scanned", name)
-	case len(d.Passages) == 0:
-		return nil, message.Fail("knowledge.no_text", name)
 	case len(d.Passages) > 1<<positionBits:
 		return nil, message.Fail("knowledge.too_many_passages", name, 1<<positionBits)
 	}

@@ -21,7 +21,9 @@ const (
 	namedFactor = 1.6
 	// localFactor is for a local rule, which the national one goes before unless the question names its place.
 	localFactor = 0.85
-	placeFactor = 1.3
+	// statuteFactor is for a statute, which outranks the regulations and interpretations made under it.
+	statuteFactor = 1.12
+	placeFactor   = 1.3
 	// unfitFactor is for a passage that lacks the kind of thing that is asked for.
 	unfitFactor = 0.65
 	// vectorShare is what the nearest passage in meaning gains, as a share of the best score.
@@ -105,6 +107,8 @@ func (q *question) factor(e *entry) float64 {
 		return placeFactor
 	case e.jurisdiction != "":
 		return localFactor
+	case words().Statutes.MatchString(e.name):
+		return statuteFactor
 	}
 	return 1
 }

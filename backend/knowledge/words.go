@@ -22,6 +22,7 @@ type wordList struct {
 	BeforeNames        list `yaml:"before_names"`
 	NameEndings        list `yaml:"name_endings"`
 	SelfNames          list `yaml:"self_names"`
+	Statutes           pattern
 	Country            string
 	TitleTails         pattern         `yaml:"title_tails"`
 	ShortNames         map[string]list `yaml:"short_names"`

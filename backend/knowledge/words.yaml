@@ -61,6 +61,7 @@ before_names: 违反 触犯 依照 按照 根据 依据 参照 适用 符合 属
 # How a law's name ends, and how a law names itself.
 name_endings: 法 法典 条例 规定 办法 规范 解释 细则 规则 决定 规程 标准 道条
 self_names: 本法 本条例 本规定 本办法 本规范 本解释 本细则 本规则 本章 本节 本编 本实施细则
+statutes: '(?:[^办]法|法典)$'
 country: 中华人民共和国
 # What a title may end with that its name does not.
 title_tails: '[(（][^()（）]*(?:试行|暂行|修正|修订|修改|\d{4})[^()（）]*[)）]$'

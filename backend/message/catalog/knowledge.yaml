@@ -5,10 +5,6 @@ unreadable:
   en: "{0} cannot be read. Check that it is an ordinary file that you may open."
 too_large: {zh: "{0} 超过 {1} MB，请拆分后再添加。", en: "{0} is over {1} MB. Split it and add the parts."}
 too_many_passages: {zh: "{0} 超过 {1} 段，请拆分后再添加。", en: "{0} has over {1} passages. Split it and add the parts."}
-no_text: {zh: "{0} 里没有文字。", en: "{0} has no text."}
-only_scanned:
-  zh: "{0} 是扫描件，没有文字层。在“设置”里配置视觉模型后可以识别，也可以改用带文字的版本。"
-  en: "{0} is a scan with no text layer. Set a vision model in Settings to have it read, or use a copy that has text."
 skipped:
   zh: "{0} 不是 Markdown、文本、DOCX 或 PDF 文件，已跳过。"
   en: "{0} is not a Markdown, text, DOCX or PDF file, and was skipped."
