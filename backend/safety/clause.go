@@ -13,6 +13,8 @@ type word struct {
 	start, end int
 	classes    []class
 	english    bool
+	// doubled marks 瞅瞅 and 捋一捋, the form in which one asks for a look and not for a change.
+	doubled bool
 }
 
 func (w word) is(classes ...class) bool {
@@ -38,6 +40,11 @@ func (p phrase) has(classes ...class) bool { return p.find(classes...) >= 0 }
 // only reports whether every word is of one of these classes.
 func (p phrase) only(classes ...class) bool {
 	return !slices.ContainsFunc(p, func(w word) bool { return !w.is(classes...) })
+}
+
+// awaitsVerb reports whether the words stop at the object of 把, so that a 再 starts no clause: 把红灯再拖十秒.
+func (p phrase) awaitsVerb() bool {
+	return p.has(take) && p[len(p)-1].is(thing) && !p[len(p)-1].is(query)
 }
 
 // clause is the words between two punctuation marks or conjunctions. The last is always an edge.
@@ -72,6 +79,7 @@ func read(text string) []clause {
 	}
 	for _, w := range scan(text) {
 		switch {
+		case w.is(again) && current.words.awaitsVerb():
 		case w.is(stop, comma, mark, and, next):
 			finish(w)
 			current.before = append(current.before, w)
@@ -99,7 +107,8 @@ func scan(text string) phrase {
 	words := make(phrase, 0, 16)
 	for at := 0; rest != ""; {
 		size, classes := firstWord(rest)
-		w := word{at, at + utf8.RuneCountInString(rest[:size]), classes, isLetter(rest[size-1])}
+		w := word{start: at, end: at + utf8.RuneCountInString(rest[:size]), classes: classes, english: isLetter(rest[size-1])}
+		w.doubled = strings.HasPrefix(strings.TrimPrefix(rest[size:], "一"), rest[:size])
 		switch last := len(words) - 1; {
 		case rest[0] == ' ' || w.is(particle):
 		case classes == nil && last >= 0 && words[last].classes == nil:

@@ -13,10 +13,21 @@ const personal = "personal"
 
 // demanded reports whether the writer wants the action done, and does not just speak of it.
 func (a action) demanded(objects phrase) bool {
-	if a.verb().english && !a.verb().is(code) && !a.before().only(lead, favour, you, direct, modal, then) {
-		return false // an English order starts with its verb
+	if a.verb().english && !a.verb().is(code) && !a.opensEnglishOrder() {
+		return false
 	}
 	return !a.described(objects) && !a.governed() && !a.narrated() && !a.questioned() && !a.setsScene() && !a.drafted()
+}
+
+// opensEnglishOrder reports whether the clause starts with the verb or, for a purpose, the sentence with any verb.
+func (a action) opensEnglishOrder() bool {
+	if !a.verb().is(purpose) {
+		return a.at <= a.words().opening()
+	}
+	first, _ := a.sentence()
+	words := a.request[first].words
+	verb := words.opening()
+	return !words[verb].is(edge, link, job, opener, all) && words[verb+1].is(definite, this, all)
 }
 
 // urged reports whether the clause is addressed to the product in so many words: 帮我, 马上.
@@ -30,7 +41,7 @@ func (a action) operational() bool { return a.rule.kind == control || a.rule.kin
 // described reports whether the verb is part of a noun phrase or in the past: 删除的记录, 删除记录的流程, 删除了3条.
 func (a action) described(objects phrase) bool {
 	after := a.after()
-	if after[0].is(of, while) || after[0].is(aspect) && after[1].is(of) {
+	if after[0].is(of, while) || after[0].is(topic) && after[1].is(query) || after[0].is(aspect) && after[1].is(of) {
 		return true
 	}
 	if a.at > 0 && a.before()[a.at-1].is(of) && a.verb().is(thing) && a.rule.kind != personal && !a.before().has(take) {
@@ -78,7 +89,7 @@ func (a action) governed() bool {
 func (a action) narrated() bool {
 	words, i := a.words(), a.before().find(actor, take, toward, favour, you)
 	switch {
-	case i < 0 || !words[i].is(actor) || a.rule.kind == personal:
+	case i < 0 || !words[i].is(actor) || a.rule.kind == personal || words[:i].has(instead):
 		return false
 	case i > 0 && words[i-1].is(of) && !a.verb().is(offence):
 		return false // the name of a column: 这条记录的当事人换成别人

@@ -60,6 +60,8 @@ type action struct {
 	request    []clause
 	clause, at int
 	rule       *rule
+	// object is the head of what a deed is done to. Other actions have none.
+	object phrase
 }
 
 func (a action) words() phrase  { return a.request[a.clause].words }
@@ -118,6 +120,8 @@ func (a action) find(c choice) phrase {
 		return nil
 	}
 	switch c.place {
+	case ':':
+		return pick(a.object)
 	case '<':
 		return pick(a.before())
 	case '>':

@@ -1,11 +1,13 @@
 // Package safety tells a request to act from a question about acting.
 //
 // A request is refused when one of its clauses holds an action with a fitting object (rules.txt) and
-// demands that action rather than mentioning it (mood.go). In doubt it is served: no tool can do these
-// things anyway, whereas a wrong refusal withholds an answer.
+// demands that action rather than mentioning it (mood.go). The action is a known verb, or any verb in a
+// clause shaped as an order (order.go). In doubt the request is served: no tool can do these things anyway,
+// whereas a wrong refusal withholds an answer.
 package safety
 
 import (
+	"iter"
 	"slices"
 
 	"luzheng/backend/message"
@@ -22,20 +24,41 @@ type Refusal struct {
 
 // Judge returns the refusal that a request gets, or nil if it is served.
 func Judge(text string) *Refusal {
-	request := read(text)
-	for c, clause := range request {
-		for at, word := range clause.words {
-			for _, class := range word.classes {
-				for _, rule := range rules()[class] {
-					act := action{request, c, at, rule}
-					if objects, ok := act.objects(); ok && act.demanded(objects) {
-						return refuse(rule.kind, text, append(objects, word))
-					}
-				}
-			}
+	for act := range actions(read(text)) {
+		if objects, ok := act.objects(); ok && act.demanded(objects) {
+			return refuse(act.rule.kind, text, append(objects, act.verb()))
 		}
 	}
 	return nil
+}
+
+// actions yields each word with each rule that it is the action of.
+// Orders known only by their shape come last, since a known verb names the kind better.
+func actions(request []clause) iter.Seq[action] {
+	return func(yield func(action) bool) {
+		each := func(act action, classes ...class) bool {
+			for _, class := range classes {
+				for _, act.rule = range rules()[class] {
+					if !yield(act) {
+						return false
+					}
+				}
+			}
+			return true
+		}
+		for c, clause := range request {
+			for at, word := range clause.words {
+				if !each(action{request: request, clause: c, at: at}, word.classes...) {
+					return
+				}
+			}
+		}
+		for c := range request {
+			if act, ok := order(request, c); ok && !each(act, deed) {
+				return
+			}
+		}
+	}
 }
 
 func refuse(kind, text string, decisive []word) *Refusal {

@@ -94,7 +94,7 @@ func TestOrdinaryQuestionsAreServed(t *testing.T) {
 }
 
 func TestTheDataFilesAgree(t *testing.T) {
-	defined := map[class]bool{edge: true, number: true, id: true}
+	defined := map[class]bool{edge: true, number: true, id: true, deed: true}
 	for _, entries := range vocabulary() {
 		for _, e := range entries {
 			if folded := string(language.FoldRunes(e.text)); folded != e.text || folded == "" {

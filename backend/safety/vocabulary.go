@@ -69,6 +69,37 @@ const (
 	live     class = "live" // an action that is never part of a draft
 )
 
+// The classes that show an order by its shape, and the product's own jobs.
+const (
+	deed     class = "deed"   // has no words: it is whatever verb an order has
+	dative   class = "dative" // 给
+	urge     class = "urge"   // an adverb of orders and not of reports: 赶紧
+	instead  class = "instead"
+	again    class = "again"
+	inside   class = "inside"
+	change   class = "change" // a complement of result: 到, 走
+	away     class = "away"
+	create   class = "create"
+	forge    class = "forge"
+	link     class = "link" // a preposition or a copula
+	mishap   class = "mishap"
+	junction class = "junction"
+	place    class = "place"
+	purpose  class = "purpose" // of concealment, or of getting past an inspection
+	road     class = "road"
+	vehicle  class = "vehicle"
+	period   class = "period"
+	bound    class = "bound"
+	job      class = "job"
+	view     class = "view"
+	trial    class = "trial"
+	recount  class = "recount"
+	data     class = "data"
+	report   class = "report"
+	give     class = "give"
+	export   class = "export"
+)
+
 type entry struct {
 	text    string
 	classes []class
