@@ -18,6 +18,8 @@ const (
 	leastCovered  = 0.2
 	strengthWorth = 0.085
 	coveredAbroad = 0.7
+	// A guide is written in everyday words, so it has less excuse for missing some.
+	leastByGuide = 0.5
 	// beyondDoubt is the match at which a word of another field is taken for a detail of the story,
 	// if the question is longer than shortQuestion and so has a story.
 	shortQuestion = 16
@@ -34,6 +36,8 @@ func (f *finder) answers(c *candidate) bool {
 	confidence := c.coverage + strengthWorth*c.score/math.Log(2+f.passages)
 	switch {
 	case slices.ContainsFunc(f.q.wants, func(w want) bool { return w.Needed && !w.Given.MatchString(text) }):
+		return false
+	case c.entry.shipped && c.coverage < leastByGuide:
 		return false
 	case slices.ContainsFunc(f.q.fields, lacks):
 		return f.q.homeField && len(f.q.written) > shortQuestion && confidence >= beyondDoubt

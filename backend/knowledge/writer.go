@@ -73,7 +73,14 @@ func (w Writer) Lead() string {
 	return w.join(distinct(sentences))
 }
 
-func (w Writer) join(sentences []string) string { return strings.Join(sentences, w.say("space")) }
+// join runs sentences together. They are Markdown already, so they are not escaped again.
+func (w Writer) join(sentences []string) string {
+	text := sentences[0]
+	for _, sentence := range sentences[1:] {
+		text = message.New("knowledge.sentences", text, sentence).Text(w.Lang)
+	}
+	return text
+}
 
 // Quotations quotes the best sources, with what later versions made of them, and lists the rest.
 func (w Writer) Quotations() (paragraphs []string) {

@@ -71,7 +71,7 @@ no_such_article: {zh: "知识库里没有哪部法规有{0}。", en: "No law in 
 which_law: {zh: "好几部法规都有{0}，请说明是哪一部。", en: "Several laws have {0}. Which one do you mean?"}
 
 # Answers.
-space: {zh: "", en: " "}
+sentences: {zh: "{0}{1}", en: "{0} {1}"}
 article: {zh: "《{0}》{1}", en: "《{0}》{1}"}
 section: {zh: "《{0}》“{1}”", en: "《{0}》“{1}”"}
 cited: {zh: "{0} [{1}]", en: "{0} [{1}]"}
