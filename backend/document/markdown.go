@@ -52,7 +52,8 @@ var markup = sync.OnceValue(func() (m struct{ frontMatter, comment, heading, rul
 
 // markdown returns a paragraph for each line. It goes by lines rather than by a parser's blocks because laws are
 // written a paragraph to a line, indented at will, and their items' numbers are part of their words.
-func markdown(text string) []paragraph {
+// Inline undoes the markup within a line.
+func markdown(text string, inline func(string) string) []paragraph {
 	var paragraphs []paragraph
 	fenced, afterText := false, false
 	for line := range strings.Lines(markup().comment.ReplaceAllString(text, "")) {
@@ -67,7 +68,7 @@ func markdown(text string) []paragraph {
 			}
 			p.text = ""
 		default:
-			p = markdownLine(p.text)
+			p = markdownLine(inline(p.text))
 		}
 		if afterText = p.text != ""; afterText {
 			paragraphs = append(paragraphs, p)
@@ -78,13 +79,17 @@ func markdown(text string) []paragraph {
 
 var underlines = map[string]int{"===": 1, "---": 2}
 
-func markdownLine(line string) paragraph {
+func withoutMarkup(line string) string {
 	if strings.Contains(line, "**") || strings.Contains(line, "](") {
 		line = strings.TrimSpace(markup().inline.ReplaceAllString(line, "$1$2"))
 	}
 	if strings.Contains(line, "&") {
 		line = tidy(markup().entity.ReplaceAllStringFunc(line, html.UnescapeString))
 	}
+	return line
+}
+
+func markdownLine(line string) paragraph {
 	switch firstRune(line) {
 	case '-', '*', '+':
 		if item := (paragraph{text: strings.TrimSpace(line[1:])}); isArticle(item) {

@@ -119,7 +119,7 @@ func (s *scanReader) page(ctx context.Context, index int) []paragraph {
 	}
 	s.failures = 0
 	// Models fence the whole page, and mark headings differently from one page to the next.
-	paragraphs := markdown(strings.ReplaceAll(lineEnds.Replace(text), "```", "```\n```"))
+	paragraphs := markdown(strings.ReplaceAll(lineEnds.Replace(text), "```", "```\n```"), withoutMarkup)
 	for i := range paragraphs {
 		paragraphs[i].level = 0
 	}

@@ -24,7 +24,11 @@ func readText(ctx context.Context, name string, content []byte) (*source, error)
 	if err != nil {
 		return nil, err
 	}
-	return &source{paragraphs: unwrap(markdown(text)), stated: stated}, nil
+	inline := withoutMarkup
+	if strings.HasSuffix(strings.ToLower(name), ".txt") {
+		inline = strings.TrimSpace // brackets and stars in plain text are part of its words
+	}
+	return &source{paragraphs: unwrap(markdown(text, inline)), stated: stated}, nil
 }
 
 // unwrap joins the lines of a text that was broken at a fixed width, as one copied from a PDF is.

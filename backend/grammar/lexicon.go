@@ -27,6 +27,7 @@ type lexicon struct {
 		LawCues          wordList `yaml:"law_cues"`
 		Asking           wordList `yaml:"asking"`
 		Ordering         wordList `yaml:"ordering"`
+		Tallies          wordList `yaml:"tallies"`
 		Happened         wordList `yaml:"happened"`
 		Leaning          wordList `yaml:"leaning"`
 		ClauseEnds       wordList `yaml:"clause_ends"`

@@ -33,6 +33,10 @@ func (g *Grammar) AboutRules(q Question) bool {
 		return false
 	case CitesRules(q.Text):
 		return true
+	case q.Focus != nil && ts.at(ts.skip(len(ts)-1, -1, stop)).is(follow) && ts.first().is(follow), words().Lists.Tallies.foundIn(language.Fold(q.Text)), ts.have(which) && ts.at(ts.skip(len(ts)-1, -1, stop)).is(best):
+		return false
+	case strangeShare(ts) > mostStrangeInData:
+		return true
 	}
 	dated := slices.ContainsFunc(ts, func(t *token) bool { return t.is(when) && (len(t.when.Period) > 0 || t.when.Problem != "") })
 	placed := slices.ContainsFunc(ts, func(t *token) bool {
@@ -42,8 +46,20 @@ func (g *Grammar) AboutRules(q Question) bool {
 	tallied := ts.says(function, string(query.Average)) || ts.says(count, ofRecords) || ts.have(howMany) && ts.at(ts.find(howMany)+1).arg == ofRecords
 	grouped := ts.have(each) && ts.have(column, grain) && ts.have(record, count, rank) || ts.have(which) && ts.have(best) && ts.have(column)
 	follows := q.Focus != nil && (ts.have(follow, subset, only, edit) || ts.first().is(each, except))
-	return !(dated && ts.have(howMany, howMuch, which, record, best, count, list, column) || ts.says(opaque, "method") || placed || tallied || grouped || follows ||
+	return !(dated && ts.have(howMany, howMuch, which, record, best, count, list, column) || ts.first().when.Unit == language.UnitDay || ts.says(opaque, "method") || placed || tallied || grouped || follows ||
 		ts.have(personal, code, trend, per) || ts.have(record) && ts.have(share, detail, list))
+}
+
+// mostStrangeInData is the share of unknown characters beyond which a question is not about this data,
+// whatever numbers or codes it has.
+const mostStrangeInData = 0.45
+
+func strangeShare(ts tokens) float64 {
+	strange := 0
+	for _, t := range ts.only(unknown) {
+		strange += t.end - t.start
+	}
+	return float64(strange) / float64(max(ts.at(len(ts)-1).end, 1))
 }
 
 // countsRecords reports whether a sentence has 多少起案件, 案件有多少, 案件数 or the like.
@@ -68,6 +84,11 @@ func CitesRules(text string) bool {
 // Tells reports whether a text reads as an order or a remark. Quoting an article at it would answer nothing.
 func Tells(text string) bool {
 	folded, lists := string(language.FoldRunes(text)), &words().Lists
+	for runes, i := []rune(folded), 1; i+1 < len(runes); i++ {
+		if strings.ContainsRune("不没", runes[i]) && runes[i-1] == runes[i+1] {
+			return false // 管不管
+		}
+	}
 	return lists.Ordering.foundIn(folded) && !lists.Asking.foundIn(strings.ReplaceAll(folded, "查不", ""))
 }
 

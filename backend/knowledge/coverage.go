@@ -19,7 +19,7 @@ const (
 	strengthWorth = 0.085
 	coveredAbroad = 0.7
 	// A guide is written in everyday words, so it has less excuse for missing some.
-	leastByGuide = 0.5
+	leastByGuide = 0.65
 	// beyondDoubt is the match at which a word of another field is taken for a detail of the story,
 	// if the question is longer than shortQuestion and so has a story.
 	shortQuestion = 16

@@ -57,7 +57,7 @@ wants:
   - {asked: '分贝', given: '分贝|db', needed: true}
   - {asked: '哪几[种类项]|种类|几[种类]', given: '下列|包括|分为'}
 # What may stand before a law's name, besides a filler.
-before_names: 违反 触犯 依照 按照 根据 依据 参照 适用 符合 属于 构成 查询 查看 查找 查 找 看 按 依 见 及 对 解释 介绍 引用 打开 显示 给出 列出 对比 比较 现行 最新 新 版 年 月 日 时 问 说 讲 念 读 即 为 除 由 以
+before_names: 看下 查下 看看 查查 问下 说下 说说 讲讲 一下 找下 找找 翻下 翻翻 调出 了解 请问 知道 违反 触犯 依照 按照 根据 依据 参照 适用 符合 属于 构成 查询 查看 查找 查 找 看 按 依 见 及 对 解释 介绍 引用 打开 显示 给出 列出 对比 比较 现行 最新 新 版 年 月 日 时 问 说 讲 念 读 即 为 除 由 以
 # How a law's name ends, and how a law names itself.
 name_endings: 法 法典 条例 规定 办法 规范 解释 细则 规则 决定 规程 标准 道条
 self_names: 本法 本条例 本规定 本办法 本规范 本解释 本细则 本规则 本章 本节 本编 本实施细则

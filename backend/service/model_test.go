@@ -24,15 +24,20 @@ const smallLaw = `# 示例道路保护条例
 
 // modelRig has the small ledger, the small law, and a model that answers as told.
 func modelRig(t *testing.T, reply func(modeltest.Request) modeltest.Reply) (rig, *modeltest.Endpoint) {
-	plain, server := smallRig(t), modeltest.Server(t, reply)
-	_, err := plain.AddDocuments(t.Context(), AddDocumentsRequest{Paths: []string{testbed.File(t, "条例.md", smallLaw)}})
-	testbed.Must(t, err)
-	config := plain.config
-	config.Getenv = server.With("LUZHENG_MODEL_TIMEOUT", "1").Env()
-	s, err := Open(t.Context(), config)
-	testbed.Must(t, err)
-	t.Cleanup(func() { testbed.Must(t, s.Close()) })
-	return rig{s, t}, server
+	server := modeltest.Server(t, reply).With("LUZHENG_MODEL_TIMEOUT", "1")
+	return smallRig(t).withModel(server), server
+}
+
+// withModel adds the small law, and opens the workspace again with a model.
+func (r rig) withModel(server *modeltest.Endpoint) rig {
+	_, err := r.AddDocuments(r.t.Context(), AddDocumentsRequest{Paths: []string{testbed.File(r.t, "条例.md", smallLaw)}})
+	testbed.Must(r.t, err)
+	config := r.config
+	config.Getenv = server.Env()
+	s, err := Open(r.t.Context(), config)
+	testbed.Must(r.t, err)
+	r.t.Cleanup(func() { testbed.Must(r.t, s.Close()) })
+	return rig{s, r.t}
 }
 
 // reader is a model that gets its probes right, unless means says otherwise.
@@ -166,6 +171,8 @@ func TestQuestionsGoWhereTheyBelong(t *testing.T) {
 		"6月超限有多少起，再告诉我超限运输的处罚依据": "answered case_query knowledge_qa",
 		"超限运输怎么处罚？今年有多少起案件":      "answered knowledge_qa case_query",
 		"罚款最高的大队是哪个 >> 那女性呢":     "clarify case_query",
+		"今天天气怎么样": "clarify case_query",
+		"小区里面撞了车，交警管不管": "no_evidence knowledge_qa",
 		"平均办案时长是多少":              "clarify case_query",
 		"个人所得税怎么申报":              "no_evidence knowledge_qa",
 		"把6月的案件都删掉":              "refused unsafe_operation",

@@ -71,6 +71,8 @@ func word(ctx context.Context, task Task, sheet evidence.Sheet) (paragraphs []st
 		paragraphs[0] += strings.Join(stream.Passed, "")
 	}
 	switch lost := len(failed) - (len(stream.Passed) - passed); {
+	case ctx.Err() != nil:
+		say("model_stopped")
 	case err != nil:
 		say("model_failed", message.Explain(err).Text(lang))
 	case !worded:

@@ -18,7 +18,7 @@ test('a mixed drop imports the table and the folder, and an answer opens its art
   const turn = await app.ask('法规是否禁止在桥墩上拴系缆绳')
   await expect(turn.locator('blockquote').first()).toContainText(mooring)
   await expect(turn.getByRole('list', { name: /^依据/ }).getByRole('listitem').first()).toContainText(
-    /2020-01-01 起施行\s*全国/,
+    /2020-01-01 版\s*全国/,
   )
   const reference = app.button(`依据 1：《示范桥梁保护条例》${article(200)}`, turn).first()
   await reference.click()

@@ -21,7 +21,7 @@ stopped:
   en: "Stopped. The documents that were stored stay; add the same files again to resume."
 scanned: {zh: "第 {0} 页是扫描页，没有文字，未收入。", en: "Pages {0} are scans with no text, and were left out."}
 read_by_model:
-  zh: "第 {0} 页由视觉模型识别，引用前请核对原件。"
+  zh: "第 {0} 页由看图模型识别，引用前请核对原件。"
   en: "Pages {0} were read by the vision model. Check the original before citing them."
 dated_first:
   zh: 这份文档没有施行日期，回答采用同名法规中有日期的版本。补上日期后会按日期取舍。
@@ -82,10 +82,10 @@ tag_local: {zh: "仅适用于{0}", en: "applies in {0} only"}
 tag_version: {zh: "{0} 起的版本", en: "the version from {0}"}
 omitted: {zh: "……", en: "…"}
 lead:
-  zh: "与这个问题最相关的是{0}。下面引用的是原文，未作改写。"
-  en: "The passages that bear most on this are {0}. They are quoted below, word for word."
+  zh: "与这个问题最相关的是{0}。各条之下引用的是原文，未作改写。"
+  en: "The passages that bear most on this are {0}. Each is quoted under its number, word for word."
 lead_guide:
-  zh: "内置指南{0}讲到了这个问题，它不是法律。下面引用的是原文，未作改写。"
+  zh: "内置指南{0}讲到了这个问题，它不是法律。各条之下引用的是原文，未作改写。"
   en: "The shipped guide {0} covers this; it is not law. It is quoted below, word for word."
 lead_asked: {zh: "下面引用{0}的原文。", en: "{0} is quoted below, word for word."}
 lead_asked_many: {zh: "下面引用{0}等 {1} 条的原文。", en: "{1} articles, from {0} on, are quoted below, word for word."}
@@ -124,7 +124,7 @@ elsewhere_unset:
   zh: "{0}也有相关内容，没有引用。在“知识库”页设置所在地区，或在问题里写明地点，就会引用当地的规定。"
   en: "{0} also speaks of this, and is not cited. Set your jurisdiction on the Knowledge page, or name the place, to have local rules cited."
 by_model:
-  zh: "《{0}》有些页面由视觉模型识别，请核对原件。"
+  zh: "《{0}》有些页面由看图模型识别，请核对原件。"
   en: "Some pages of 《{0}》 were read by the vision model. Check the original."
 matched: {zh: "查到的词：{0}。", en: "Words found: {0}."}
 readings: {zh: "按法规用语查找：{0}。", en: "Searched in the law's words: {0}."}

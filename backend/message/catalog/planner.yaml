@@ -26,6 +26,7 @@ worded: {zh: "**模型的归纳**（已核对数字、条文和引语，意思�
 worded_partly: {zh: "模型另有 {0} 句没有通过核对，已略去。", en: "{0} more of the model's sentences failed the check and are left out."}
 not_worded: {zh: 模型的表述没有通过核对，没有采用。, en: The model's wording failed the check and is not used.}
 model_failed: {zh: "模型这一步没有完成，其余结果不受影响：{0}", en: "The model's part did not finish, and the rest is unaffected: {0}"}
+model_stopped: {zh: 已停止模型的归纳。, en: "The model's paraphrase was stopped."}
 summary_needs_model: {zh: 用文字总结需要模型，可以在“设置”页添加。上面的数字和表格不依赖模型。, en: "A summary in words needs a model, which can be set on the Settings page. The figures above do not."}
 fault_uncited: {zh: 没有标注编号, en: it cites nothing}
 fault_no_such_reference: {zh: "没有编号 {0}", en: "there is no {0}"}

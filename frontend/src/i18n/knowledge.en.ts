@@ -12,7 +12,7 @@ export const knowledge: Catalogue['knowledge'] = {
   guidesHelp:
     'These guides come with the program to help you understand and find things. They are not law. Check the articles that they name before you rely on them.',
   nationwide: 'Nationwide',
-  since: (day) => `In force from ${day}`,
+  since: (day) => `Version of ${day}`,
   undated: 'Effective date unknown',
   unknown: 'Unknown',
   title: 'Title',
@@ -45,7 +45,7 @@ export const knowledge: Catalogue['knowledge'] = {
   find: 'Find in this document',
   correct: 'Correct details',
   dateExample: 'e.g. 2021-07-15, or empty if unknown',
-  effectiveHelp: 'Where a law has several versions, this date decides which is cited.',
+  effectiveHelp: 'Where a law has several versions, this date decides which is cited. If the file does not say when an amendment took effect, this is the day it was passed.',
   replace: 'Replace file',
   remove: 'Remove document',
   removeTitle: 'Remove this document?',
