@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"luzheng/backend/language"
 	"luzheng/backend/message"
@@ -46,6 +47,7 @@ const (
 	Value     Fault = "value"
 	Claim     Fault = "claim"
 	Strange   Fault = "strange"
+	Echo      Fault = "echo"
 )
 
 // Rejection is a sentence that must not reach the reader. It belongs in the trace alone.
@@ -81,10 +83,23 @@ func (s Sheet) Check(sentence string) (string, *Rejection) {
 	if len(references) == 0 {
 		return "", &Rejection{Sentence: sentence, Fault: Uncited}
 	}
-	if fault, words := s.bare(reference().ReplaceAllString(sentence, "|"), cited); fault != "" {
+	own := reference().ReplaceAllString(sentence, "|")
+	if fault, words := s.bare(own, cited); fault != "" {
 		return "", &Rejection{sentence, fault, words}
 	}
+	if len(cited) == len(references) && s.echoes(own) {
+		return "", &Rejection{Sentence: sentence, Fault: Echo}
+	}
 	return rendered.String() + escape(sentence[from:]), nil
+}
+
+// echoes reports whether a sentence only repeats the question or a passage's label, as weak models do.
+func (s Sheet) echoes(own string) bool {
+	letters := func(text string) string {
+		return strings.Join(strings.FieldsFunc(language.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), "")
+	}
+	said := letters(own)
+	return strings.Contains(letters(s.Question), said) || slices.ContainsFunc(s.Passages, func(p Passage) bool { return strings.Contains(letters(p.Label), said) })
 }
 
 // bare looks for what the model's own words state without ground. One passage must bear them all out,
@@ -103,7 +118,11 @@ func (s Sheet) bare(own string, cited []Passage) (fault Fault, words string) {
 		}
 	}
 	if fault == "" {
-		if words = strange(text, sources); words != "" {
+		said := string(text)
+		for _, p := range s.Passages {
+			said = strings.ReplaceAll(said, language.Fold(p.Label), "") // a long label must not make new words seem few
+		}
+		if words = strange([]rune(said), sources); words != "" {
 			fault = Strange
 		}
 	}

@@ -50,6 +50,9 @@ func TestGoodSentencesPassHoweverTheyArrive(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	for sentence, want := range map[string]Fault{
+		"[1] 《示例道路条例》第十二条（只是重复了标题）": Strange,
+		"[1] 《示例道路条例》第十二条":          Echo,
+		"擅自占用道路怎么处罚？[2]":            Echo,
 		"不得擅自占用道路。":                 Uncited,
 		"不得擅自占用道路[3]。":              NoSuchRef,
 		"案件[f9]。":                   NoSuchRef,

@@ -34,4 +34,5 @@ fault_quantity: {zh: "所引材料里没有“{0}”，数字和条号必须连�
 fault_quotation: {zh: "所引材料里没有“{0}”这段原话", en: "the passage does not have “{0}”"}
 fault_value: {zh: "不要自己写出“{0}”，请用编号", en: "“{0}” must come from a reference"}
 fault_claim: {zh: "所引材料里没有“{0}”的说法", en: "the passage does not say “{0}”"}
+fault_echo: {zh: 只是重复了标题或问题, en: it only repeats a label or the question}
 fault_strange: {zh: "“{0}”在材料里没有根据", en: "“{0}” has no ground in the passage"}
