@@ -105,7 +105,7 @@ func write(ctx context.Context, task Task, stream *evidence.Stream, failed []evi
 	retract := func() { stream.Retract(passed, rejected) }
 	request := model.Request{Job: job, System: system.String(), User: user.String(), MaxTokens: wordingTokens, OnText: stream.Write, OnRetract: retract}
 	if _, err := task.Models.Ask(ctx, request); err != nil {
-		retract() // half a reply may lack the sentence that qualifies the rest
+		stream.Retract(passed, len(stream.Rejected)) // half a reply may lack the sentence that qualifies the rest
 		return err
 	}
 	stream.Close()
