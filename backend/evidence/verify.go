@@ -99,7 +99,9 @@ func (s Sheet) echoes(own string) bool {
 		return strings.Join(strings.FieldsFunc(language.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), "")
 	}
 	said := letters(own)
-	return strings.Contains(letters(s.Question), said) || slices.ContainsFunc(s.Passages, func(p Passage) bool { return strings.Contains(letters(p.Label), said) })
+	has := func(text string) bool { return strings.Contains(letters(text), said) }
+	quotes := slices.ContainsFunc(s.Passages, func(p Passage) bool { return has(p.Text) }) // as the answer to 是否禁止… does
+	return has(s.Question) && !quotes || slices.ContainsFunc(s.Passages, func(p Passage) bool { return has(p.Label) })
 }
 
 // bare looks for what the model's own words state without ground. One passage must bear them all out,
