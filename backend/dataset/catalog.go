@@ -143,6 +143,11 @@ type Column struct {
 	Rolled bool `json:"rolled,omitempty"`
 }
 
+// IsPlace reports whether the column says where a record belongs: its unit, district or route.
+func (c *Column) IsPlace() bool {
+	return c.Field == FieldUnit || c.Field == FieldDistrict || c.Field == FieldRoute
+}
+
 // Value is one value of a category. Values that were merged share a Label and keep their own Code,
 // so that a merge rewrites no row and can be taken back.
 type Value struct {

@@ -40,8 +40,7 @@ func (g *Grammar) AboutRules(q Question) bool {
 	}
 	dated := slices.ContainsFunc(ts, func(t *token) bool { return t.is(when) && (len(t.when.Period) > 0 || t.when.Problem != "") })
 	placed := slices.ContainsFunc(ts, func(t *token) bool {
-		return t.is(value) && t.matches[0].fit != part &&
-			slices.Contains([]dataset.Field{dataset.FieldUnit, dataset.FieldDistrict, dataset.FieldRoute}, t.matches[0].column.Field)
+		return t.is(value) && t.matches[0].fit != part && t.matches[0].column.IsPlace()
 	})
 	tallied := ts.says(function, string(query.Average)) || ts.says(count, ofRecords) || ts.have(howMany) && ts.at(ts.find(howMany)+1).arg == ofRecords
 	grouped := ts.have(each) && ts.have(column, grain) && ts.have(record, count, rank) || ts.have(which) && ts.have(best) && ts.have(column)

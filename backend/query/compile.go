@@ -69,7 +69,7 @@ func (c *compiler) grouped(filters []Filter, names []string, extra ...string) st
 	var scope []Filter
 	where, rowFilters := c.from.standing(c.WithoutRepeats), filters
 	if c.keepsIdleGroups() {
-		scope, rowFilters = splitByTime(filters)
+		scope, rowFilters = c.candidates(filters, c.data)
 	}
 	where = append(where, c.conditions(rowFilters)...)
 	var columns, keys []string
@@ -93,8 +93,8 @@ func as(expression, alias string) string {
 	return expression + " AS " + alias
 }
 
-// keepsIdleGroups reports whether a group with no rows in the period could be the answer, as in
-// "which unit had the fewest". The period then narrows the measures and not the rows.
+// keepsIdleGroups reports whether a group with no matching rows could be the answer, as in
+// "which unit had the fewest". Most filters then narrow the measures and not the rows.
 func (c *compiler) keepsIdleGroups() bool {
 	if len(c.Groups) != 1 || c.Compare != nil || !c.Measures[0].Adds() || c.data.Column(c.Groups[0].Column).Role != dataset.Category {
 		return false
@@ -110,15 +110,22 @@ func (q Query) SeeksZero() bool {
 	return q.Order != nil && !q.Order.Descending
 }
 
-func splitByTime(filters []Filter) (onTime, others []Filter) {
+// candidates parts the filters of such a query into those that only narrow its figures, and those that say
+// which groups are in question: the ones on the group's own column and, for a place, on other places.
+// So a route that never had a stall is among those with none, but another district's unit is not among 通州区's.
+func (q Query) candidates(filters []Filter, d *dataset.Dataset) (narrowing, choosing []Filter) {
+	grouped := d.Column(q.Groups[0].Column)
+	chooses := func(f Filter) bool {
+		return f.Column == grouped.Name || grouped.IsPlace() && d.Column(f.Column).IsPlace()
+	}
 	for _, clause := range Clauses(filters) {
-		if len(clause) == 1 && clause[0].OnTime() {
-			onTime = append(onTime, clause...)
+		if slices.ContainsFunc(clause, chooses) {
+			choosing = append(choosing, standalone(clause)...)
 		} else {
-			others = append(others, clause...)
+			narrowing = append(narrowing, standalone(clause)...)
 		}
 	}
-	return onTime, others
+	return narrowing, choosing
 }
 
 // group returns what rows are grouped by, and what the group is called.

@@ -12,7 +12,7 @@ import (
 )
 
 // plain evaluates a query by looping over entries. It shares the calendar with the compiler (Sides,
-// Days), which has tests of its own, and nothing else.
+// Days) and the choice of candidate groups, which have tests of their own, and nothing else.
 type plain struct {
 	Query
 	data    *dataset.Dataset
@@ -137,8 +137,8 @@ func (p plain) split(entries []entry) map[groupKey][]entry {
 func (p plain) measured(filters []Filter) map[groupKey][]any {
 	groups := p.split(keep(p.entries, filters))
 	if len(p.Groups) == 1 && p.Compare == nil && p.Measures[0].Adds() && categories[p.Groups[0].Column] != nil && p.SeeksZero() {
-		_, timeless := splitByTime(filters)
-		for key := range p.split(keep(p.entries, timeless)) {
+		_, choosing := p.candidates(filters, p.data)
+		for key := range p.split(keep(p.entries, choosing)) {
 			groups[key] = append(groups[key], nil...)
 		}
 	}

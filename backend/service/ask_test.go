@@ -20,6 +20,8 @@ func TestAnswersFollowTheMeaningOfTheWords(t *testing.T) {
 		{question: "哪个大队案件最多", rows: "一大队 2; 二大队 2; 三大队 1;", says: []string{"**一大队、二大队**", "并列"}},
 		{question: "案件最多的1个大队", rows: "一大队 2; 二大队 2;"},
 		{question: "7月哪个大队案件最少", rows: "一大队 0; 三大队 1;"},
+		{question: "哪些大队没有摆摊案件", rows: "一大队 0; 三大队 0;"},
+		{question: "一大队哪种类型最少", rows: "*堆放* 0; 摆摊设点 0; 超限运输 2;"},
 		{question: "有几个大队案件不少于2起", rows: "2;"},
 		{question: "最近5天每天的案件数", rows: "2026-07-20 1; 2026-07-21 0; 2026-07-22 1; 2026-07-23 0; 2026-07-24 1;", says: []string{"还没有结束"}},
 		{question: "平均罚款", rows: "425;", says: []string{"为空的行不参与平均"}},
