@@ -69,6 +69,5 @@ func summary(ctx context.Context, task Task, w answer.Writer, table answer.Table
 			sheet.Values = append(sheet.Values, v.Label)
 		}
 	}
-	paragraphs, _ := word(ctx, task, sheet)
-	return paragraphs
+	return word(ctx, task, sheet)
 }

@@ -38,7 +38,7 @@ func knowledgeQA(ctx context.Context, settings knowledgeQASettings, task Task) O
 	for i, source := range evidence.Sources {
 		citations[i] = source.Citation
 	}
-	wording, _ := paraphrase(ctx, task, citations)
+	wording := paraphrase(ctx, task, citations)
 	return Outcome{Status: answer.Answered, Citations: citations, Paragraphs: slices.Concat([]string{w.Lead()}, wording, w.Quotations(), w.Notes())}
 }
 

@@ -31,9 +31,8 @@ const (
 )
 
 // paraphrase returns paragraphs in which a model answers the task's question from the citations, marked
-// as the model's and verified. With no model, or none of its sentences left, worded is false, and the
-// paragraphs say why if there is something to say.
-func paraphrase(ctx context.Context, task Task, citations []answer.Citation) (paragraphs []string, worded bool) {
+// as the model's and verified. With no model there are none; if no sentence is left, they say why.
+func paraphrase(ctx context.Context, task Task, citations []answer.Citation) []string {
 	sheet, room := evidence.Sheet{Question: task.Question}, evidenceRunes
 	for _, c := range citations {
 		// Passages go whole, since half of one may lack its exception.
@@ -43,14 +42,14 @@ func paraphrase(ctx context.Context, task Task, citations []answer.Citation) (pa
 		sheet.Passages = append(sheet.Passages, evidence.Passage{Label: "《" + c.Document + "》" + c.Locator, Text: c.Quote})
 	}
 	if task.Models == nil || len(sheet.Passages) == 0 {
-		return nil, false
+		return nil
 	}
 	return word(ctx, task, sheet)
 }
 
 // word has a model write from the sheet, and rewrite once what fails. A sentence is shown, in progress
 // too, only after it has passed; the others go to the trace alone.
-func word(ctx context.Context, task Task, sheet evidence.Sheet) (paragraphs []string, worded bool) {
+func word(ctx context.Context, task Task, sheet evidence.Sheet) (paragraphs []string) {
 	lang, stream := message.LangOf(ctx), &evidence.Stream{Sheet: sheet}
 	stream.OnPass = func() { progress.Of(ctx)(progress.Progress{Text: strings.Join(stream.Passed, "")}) }
 	err := write(ctx, task, stream, nil)
@@ -66,7 +65,7 @@ func word(ctx context.Context, task Task, sheet evidence.Sheet) (paragraphs []st
 	say := func(key string, args ...any) {
 		paragraphs = append(paragraphs, message.New("planner."+key, args...).Markdown(lang))
 	}
-	if worded = len(stream.Passed) > 0; worded {
+	if len(stream.Passed) > 0 {
 		say("worded", "")
 		paragraphs[0] += strings.Join(stream.Passed, "")
 	}
@@ -75,12 +74,12 @@ func word(ctx context.Context, task Task, sheet evidence.Sheet) (paragraphs []st
 		say("model_stopped")
 	case err != nil:
 		say("model_failed", message.Explain(err).Text(lang))
-	case !worded:
+	case len(stream.Passed) == 0:
 		say("not_worded")
 	case lost > 0:
 		say("worded_partly", lost)
 	}
-	return paragraphs, worded
+	return paragraphs
 }
 
 func write(ctx context.Context, task Task, stream *evidence.Stream, failed []evidence.Rejection) error {
