@@ -75,6 +75,8 @@ type Request struct {
 	Reading *Reading `json:"reading,omitempty"`
 	// Tidings, if set, go to the incident pipeline in place of reading Question.
 	Tidings *Tidings `json:"tidings,omitempty"`
+	// Photos are the ids of those that come with the question.
+	Photos []string `json:"photos,omitempty"`
 	// Trial keeps the run out of the register and the journal.
 	Trial bool `json:"trial,omitempty"`
 	// RerunOf is the run that this one repeats, if any.

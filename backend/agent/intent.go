@@ -27,6 +27,10 @@ const (
 	signalOptimization  intent = "signal_optimization"
 	actionRecord        intent = "action_record"
 	incidentResponse    intent = "incident_response"
+	imageCaseSearch     intent = "image_case_search"
+	imageAssessment     intent = "image_assessment"
+	enforcementReport   intent = "enforcement_report"
+	dailyReport         intent = "traffic_daily_report"
 )
 
 func (i intent) slot() skill.Slot { return skill.Slot(strings.ReplaceAll(string(i), "_", "-")) }
@@ -38,7 +42,7 @@ var (
 	}
 	intentOfAnalysis = map[grammar.Analysis]intent{
 		grammar.Diagnosis: congestionDiagnosis, grammar.Forecast: trafficForecast, grammar.Advice: signalOptimization, grammar.Action: actionRecord,
-		grammar.Response: incidentResponse,
+		grammar.Response: incidentResponse, grammar.EnforcementReport: enforcementReport, grammar.DailyReport: dailyReport,
 	}
 )
 

@@ -4,6 +4,7 @@ package answer
 import (
 	"luzheng/backend/incident"
 	"luzheng/backend/message"
+	"luzheng/backend/photo"
 	"luzheng/backend/query"
 )
 
@@ -38,6 +39,11 @@ type Answer struct {
 	Choices []string `json:"choices,omitempty"`
 	// Incident is the result of the incident pipeline.
 	Incident *incident.Incident `json:"incident,omitempty"`
+	// Photos are what was found of each photo. Verdict is theirs if they agree, and else undetermined.
+	Photos  []photo.Study `json:"photos,omitempty"`
+	Verdict photo.Verdict `json:"verdict,omitempty"`
+	// Report is the document that was asked for.
+	Report *Document `json:"report,omitempty"`
 	// Files can be exported from the answer's trace, besides the answer itself.
 	Files      []File  `json:"files,omitempty"`
 	ModelCalls int     `json:"model_calls"`

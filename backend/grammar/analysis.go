@@ -20,6 +20,10 @@ const (
 	Advice    Analysis = "advice"
 	Action    Analysis = "action"
 	Response  Analysis = "response"
+
+	// An enforcement report's scope is its step's Query, and a daily report's its Inquiry.
+	EnforcementReport Analysis = "enforcement_report"
+	DailyReport       Analysis = "daily_report"
 )
 
 const ofAnalyses dataset.Kind = "analysis"

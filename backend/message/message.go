@@ -6,6 +6,7 @@ package message
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 
@@ -118,14 +119,18 @@ func lookup(id string, lang Lang) string {
 	return id
 }
 
-func load(file string) entries {
+// load reads a catalogue, which may come in parts: tool.yaml and tool.photos.yaml.
+func load(name string) entries {
 	var texts entries
-	source, err := catalog.ReadFile("catalog/" + file + ".yaml")
-	if err == nil {
-		err = yaml.Unmarshal(source, &texts)
-	}
-	if err != nil {
-		panic(fmt.Sprintf("message catalogue %s: %v", file, err))
+	parts, _ := fs.Glob(catalog, "catalog/"+name+".*.yaml") // the pattern is well formed
+	for _, file := range append(parts, "catalog/"+name+".yaml") {
+		source, err := catalog.ReadFile(file)
+		if err == nil {
+			err = yaml.Unmarshal(source, &texts)
+		}
+		if err != nil {
+			panic(fmt.Sprintf("message catalogue %s: %v", file, err))
+		}
 	}
 	return texts
 }

@@ -78,7 +78,7 @@ var Methods = slices.Concat([]Method{
 	method("testEndpoint", (*Service).TestEndpoint),
 
 	method("tools", (*Service).Tools),
-}, skillMethods, traceMethods)
+}, photoMethods, reportMethods, skillMethods, traceMethods)
 
 // Method is one use case, callable with JSON.
 type Method struct {

@@ -39,6 +39,7 @@ var Descriptions = []Description{
 	{Slot: TrafficForecast, Tools: []string{string(tool.ForecastSpeed), string(tool.ImportedForecasts)}},
 	{Slot: SignalOptimization, Tools: []string{string(tool.AnalyseSignal), string(tool.SimulateSignal)}},
 	{Slot: ActionRecord, Tools: []string{string(tool.QueryData), string(tool.RecordAction), string(tool.ListActions)}},
+	imageCaseSearchDescription, imageAssessmentDescription, enforcementReportDescription, dailyReportDescription,
 	{Slot: GeneralChat},
 }
 

@@ -12,6 +12,7 @@ import (
 	"luzheng/backend/language"
 	"luzheng/backend/message"
 	"luzheng/backend/model"
+	"luzheng/backend/photo"
 	"luzheng/backend/planner"
 	"luzheng/backend/query"
 	"luzheng/backend/tool"
@@ -38,6 +39,11 @@ const (
 	CongestionDiagnosis Slot = "congestion-diagnosis"
 	SignalOptimization  Slot = "signal-optimization"
 
+	ImageCaseSearch   Slot = "image-case-search"
+	ImageAssessment   Slot = "image-assessment"
+	EnforcementReport Slot = "enforcement-report"
+	DailyReport       Slot = "traffic-daily-report"
+
 	// The incident pipeline, in its order.
 	EventUnderstanding Slot = "event-understanding"
 	KnowledgeRetrieval Slot = "knowledge-retrieval"
@@ -60,6 +66,11 @@ var slots = map[Slot]slot{
 	TrafficForecast:     withSettings(trafficForecast),
 	CongestionDiagnosis: withSettings(congestionDiagnosis),
 	SignalOptimization:  withSettings(signalOptimization),
+
+	ImageCaseSearch:   withSettings(imageCaseSearch),
+	ImageAssessment:   withSettings(imageAssessment),
+	EnforcementReport: withSettings(enforcementReport),
+	DailyReport:       withSettings(dailyReport),
 
 	EventUnderstanding: withSettings(eventUnderstanding),
 	KnowledgeRetrieval: withSettings(knowledgeRetrieval),
@@ -86,6 +97,9 @@ type Task struct {
 	Incident incident.Incident
 	// Before is the incident's latest version in the register, if it has one.
 	Before *incident.Incident
+	// Photos are those that the step is about, and Words what the user said of them besides the request.
+	Photos []photo.Photo
+	Words  string
 	// Peers are the other skills of the pipeline, without their guides.
 	Peers []Peer
 	// Summary asks for the result to be summed up in words.
@@ -123,6 +137,8 @@ type Outcome struct {
 	Choices   []string
 	// Incident is the task's, with this agent's part filled in.
 	Incident *incident.Incident
+	Photos   []photo.Study
+	Report   *answer.Document
 	Files    []answer.File
 }
 

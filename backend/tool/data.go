@@ -42,6 +42,9 @@ func NewRegistry(ws *workspace.Workspace, datasets *dataset.Store, base *knowled
 	registerDiagnosis(r, roads)
 	registerForecast(r, roads)
 	registerSignals(r, roads)
+	registerSimilar(r, ws, datasets, base, models)
+	registerAssessment(r, ws, base, models)
+	registerDaily(r, roads)
 	register(r, QueryData, func(ctx context.Context, in QueryInput) (query.Result, error) {
 		result, _, err := Query(ctx, ws, datasets, in)
 		return result, err

@@ -8,6 +8,8 @@ type Inquiry struct {
 	Segment  string `json:"segment,omitempty"`
 	Junction string `json:"junction,omitempty"`
 	Event    string `json:"event,omitempty"`
+	// Region narrows a daily report.
+	Region string `json:"region,omitempty"`
 
 	// Day is nil for the latest day with data. Hours is nil for all of the day, and has equal ends for a moment.
 	Day   *language.Day   `json:"day,omitempty"`

@@ -78,6 +78,17 @@ export interface Methods {
   diffTraces: { in: DiffRequest; out: Diff }
 }
 
+export interface Act {
+  key: string
+  name: string
+  kind: ActKind
+  elements: Element[]
+  needs_permit?: boolean
+  standards?: Standard[]
+}
+
+export type ActKind = 'violation' | 'maintenance' | 'defect'
+
 export interface Action {
   id: string
   department_id: string
@@ -130,6 +141,9 @@ export interface Answer {
   unread?: string[]
   choices?: string[]
   incident?: Incident
+  photos?: Study[]
+  verdict?: Verdict
+  report?: Document
   files?: AnswerFile[]
   model_calls: number
   trace_id: string
@@ -169,6 +183,16 @@ export interface AskRequest {
   by?: string
 }
 
+export interface Assessment {
+  suspected?: string
+  acts: Act[]
+  permit: Permit
+  device?: boolean
+  checks: Check[]
+  model?: string
+  conclusion: Conclusion
+}
+
 export interface BacktestRequest {
   split: string
 }
@@ -176,6 +200,17 @@ export interface BacktestRequest {
 export type Baseline = 'year_before' | 'period_before' | 'named'
 
 export type Basis = 'floor' | 'caution' | 'skill' | 'model'
+
+export interface Block {
+  lead?: string
+  text?: string
+  figures?: Figure[]
+  by_model?: boolean
+  original?: string
+  table?: number
+  chart?: number
+  photo?: string
+}
 
 export interface BrowseRequest {
   query: Query
@@ -230,6 +265,13 @@ export interface Chart {
 
 export type ChartKind = 'bars' | 'columns' | 'line' | 'pie' | 'heat'
 
+export interface Check {
+  key: string
+  text: string
+  of_device?: boolean
+  passed: boolean
+}
+
 export interface Chip {
   id: string
   label: string
@@ -273,6 +315,14 @@ export interface Comparison {
   baseline: Baseline
   current?: Filter
   base?: Filter
+}
+
+export interface Conclusion {
+  verdict: Verdict
+  sentence: string
+  visible: string[]
+  missing: PhotoGap[]
+  referral?: string
 }
 
 export interface Conversation {
@@ -385,6 +435,19 @@ export interface DiffRequest {
   after: string
 }
 
+export interface Document {
+  kind: DocumentKind
+  lang: Lang
+  title: string
+  recipient?: string
+  issuer?: string
+  date: string
+  signature?: Signature
+  sections: Section[]
+  tables: Table[]
+  trace_id?: string
+}
+
 export interface DocumentInfo {
   id: number
   title: string
@@ -397,6 +460,8 @@ export interface DocumentInfo {
   passages: number
   notes: string[]
 }
+
+export type DocumentKind = 'enforcement_report' | 'traffic_daily_report' | 'incident_order' | 'photo_assessment'
 
 export interface DocumentRequest {
   id: number
@@ -418,6 +483,15 @@ export interface Draft {
 }
 
 export type DraftKind = 'first' | 'follow_up' | 'final'
+
+export interface Element {
+  key: string
+  text: string
+  obtain?: string
+  finding: Finding
+  note?: string
+  by_model?: boolean
+}
 
 export interface Endpoint {
   role: ModelRole
@@ -503,7 +577,23 @@ export interface Failure {
   text: string
 }
 
+export interface Features {
+  setting: string
+  actors: string[]
+  objects: string[]
+  behaviour: string[]
+  relations: string[]
+}
+
 export type Field = 'number' | 'time' | 'unit' | 'district' | 'route' | 'stake' | 'type' | 'source' | 'status' | 'fine' | 'party' | 'phone' | 'identity' | 'plate' | 'description' | 'latitude' | 'longitude' | 'segment' | 'speed' | 'flow' | 'occupancy' | 'congestion' | 'travel_time_index' | 'severity' | 'ended' | 'horizon' | 'model' | 'predicted_speed' | 'predicted_congestion' | 'segment_name' | 'road_type' | 'lanes' | 'free_flow_speed' | 'upstream' | 'downstream' | 'signalized' | 'length' | 'capacity' | 'intersection' | 'intersection_name' | 'cycle' | 'green_main' | 'green_side' | 'coordination' | 'minutes' | 'approach' | 'turn' | 'heavy' | 'saturation' | 'plan' | 'plan_hours' | 'phase' | 'movements' | 'green' | 'yellow' | 'all_red' | 'min_green' | 'crossing'
+
+export interface Figure {
+  text: string
+  label: string
+  table: number
+  row: number
+  column: number
+}
 
 export interface FigureRequest {
   query: Query
@@ -528,6 +618,8 @@ export interface Filter {
   not?: boolean
   or?: boolean
 }
+
+export type Finding = 'seen' | 'contradicted' | 'not_visible'
 
 export interface Finished {
   agent: string
@@ -613,10 +705,10 @@ export interface Incident {
   event?: string
   reports: IncidentReport[]
   facts: Facts
-  sources: Source[]
+  sources: IncidentSource[]
   unread?: Unread[]
   procedures: Procedure[]
-  similar: Precedent[]
+  similar: IncidentPrecedent[]
   road?: Road
   level: Level
   level_label: string
@@ -669,6 +761,15 @@ export interface IncidentName {
 
 export type IncidentOrigin = 'code' | 'model' | 'person' | 'record'
 
+export interface IncidentPrecedent {
+  id: string
+  registered?: boolean
+  at: string
+  summary: string
+  why: string[]
+  outcome?: string
+}
+
 export interface IncidentReading {
   at: string
   text: string
@@ -691,6 +792,13 @@ export interface IncidentRequest {
   simulate?: boolean
   skills?: string[]
   by?: string
+}
+
+export interface IncidentSource {
+  fact: Fact
+  words: string
+  report: number
+  origin: IncidentOrigin
 }
 
 export interface IncidentsRequest {
@@ -723,6 +831,11 @@ export interface KnowledgeState {
 export type Lang = 'zh' | 'en'
 
 export type Level = 'I' | 'II' | 'III' | 'IV' | 'UNKNOWN'
+
+export interface Likeness {
+  photo: Photo
+  distance: number
+}
 
 export interface LinePair {
   mark: PairMark
@@ -847,13 +960,41 @@ export interface Payload {
   text: string
 }
 
-export interface Precedent {
+export type Permit = 'unchecked' | 'absent' | 'verified'
+
+export interface Photo {
   id: string
-  registered?: boolean
-  at: string
-  summary: string
+  name: string
+  sha256: string
+  width: number
+  height: number
+  taken?: string
+  position?: Position
+  case?: string
+  drawn?: boolean
+}
+
+export interface PhotoGap {
+  what: string
+  how: string
+}
+
+export interface PhotoPrecedent {
+  source: PhotoSource
+  title: string
+  text: string
   why: string[]
-  outcome?: string
+  decided: string
+  photo?: string
+  document_id?: number
+  passage_id?: number
+}
+
+export type PhotoSource = 'review' | 'ledger' | 'document'
+
+export interface Position {
+  latitude: number
+  longitude: number
 }
 
 export interface Preset {
@@ -1030,6 +1171,9 @@ export interface Replayed {
   unread?: string[]
   choices?: string[]
   incident?: Incident
+  photos?: Study[]
+  verdict?: Verdict
+  report?: Document
   files?: AnswerFile[]
   model_calls: number
   trace_id: string
@@ -1048,6 +1192,9 @@ export interface Reran {
   unread?: string[]
   choices?: string[]
   incident?: Incident
+  photos?: Study[]
+  verdict?: Verdict
+  report?: Document
   files?: AnswerFile[]
   model_calls: number
   trace_id: string
@@ -1147,6 +1294,13 @@ export interface SearchResult {
   notes: string[]
 }
 
+export interface Section {
+  key: string
+  heading?: string
+  depth?: number
+  blocks: Block[]
+}
+
 export interface SectionDiff {
   kind: string
   title: string
@@ -1180,6 +1334,11 @@ export interface ShownVersion {
   answer: Answer
   title: string
   facts: ShownFact[]
+}
+
+export interface Signature {
+  by: string
+  day: string
 }
 
 export interface SilentDetector {
@@ -1252,13 +1411,6 @@ export interface SlotInfo {
   notes?: string[]
 }
 
-export interface Source {
-  fact: Fact
-  words: string
-  report: number
-  origin: IncidentOrigin
-}
-
 export interface Span {
   from: string
   to: string
@@ -1273,9 +1425,27 @@ export interface Spec {
   output_schema: unknown
 }
 
+export interface Standard {
+  document: string
+  locator: string
+  quote: string
+  document_id: number
+  passage_id: number
+  guide?: boolean
+  penalty?: boolean
+}
+
 export type Standing = 'in_force' | 'superseded' | 'not_yet' | 'elsewhere'
 
 export type Status = 'answered' | 'clarify' | 'no_evidence' | 'needs_model' | 'refused' | 'failed'
+
+export interface Study {
+  photo: Photo
+  features?: Features
+  reused?: Likeness[]
+  precedents?: PhotoPrecedent[]
+  assessment?: Assessment
+}
 
 export interface SwitchRequest {
   sample: boolean
@@ -1453,6 +1623,8 @@ export interface VariantsRequest {
   labels: string[]
   into?: string
 }
+
+export type Verdict = 'confirmed' | 'not_confirmed' | 'undetermined'
 
 export interface Word {
   word: string

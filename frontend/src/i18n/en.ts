@@ -3,6 +3,8 @@ import { counted } from './counted'
 import { incidents } from './incidents.en'
 import { knowledge, terms } from './knowledge.en'
 import { overview } from './overview.en'
+import { photos } from './photos.en'
+import { reports } from './reports.en'
 import { settings } from './settings.en'
 import { skills } from './skills.en'
 import { traces } from './traces.en'
@@ -33,6 +35,8 @@ export const en: Catalogue = {
   shell: {
     pages: 'Pages',
     chat: 'Ask',
+    photos: 'Photos',
+    reports: 'Reports',
     network: 'Roads',
     data: 'Data',
     knowledge: 'Library',
@@ -318,6 +322,8 @@ export const en: Catalogue = {
     forget: (question) => `Forget “${question}”`,
   },
   overview,
+  photos,
+  reports,
   incidents,
   skills,
   traces,

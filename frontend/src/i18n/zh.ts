@@ -3,6 +3,8 @@ import { formatNumber as n } from '../table/number'
 import { incidents } from './incidents.zh'
 import { knowledge, terms } from './knowledge.zh'
 import { overview } from './overview.zh'
+import { photos } from './photos.zh'
+import { reports } from './reports.zh'
 import { settings } from './settings.zh'
 import { skills } from './skills.zh'
 import { traces } from './traces.zh'
@@ -31,6 +33,8 @@ export const zh = {
   shell: {
     pages: '页面',
     chat: '问答',
+    photos: '图片',
+    reports: '报告',
     network: '路网',
     data: '数据',
     knowledge: '知识库',
@@ -304,6 +308,8 @@ export const zh = {
     forget: (question: string) => `忘记“${question}”`,
   },
   overview,
+  photos,
+  reports,
   incidents,
   skills,
   traces,

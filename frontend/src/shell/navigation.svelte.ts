@@ -1,6 +1,17 @@
 import type { Focus, ModelRole } from '../api/types'
 
-export const pageNames = ['chat', 'network', 'incidents', 'data', 'knowledge', 'skills', 'traces', 'settings'] as const
+export const pageNames = [
+  'chat',
+  'photos',
+  'network',
+  'incidents',
+  'reports',
+  'data',
+  'knowledge',
+  'skills',
+  'traces',
+  'settings',
+] as const
 export type Page = (typeof pageNames)[number]
 
 /** Where the user is. The page survives a reload. */
@@ -16,7 +27,9 @@ class Navigation {
   })
   /** The model that the Settings page shows, or else its overview. */
   settings = $state<ModelRole>()
-  /** The ids of the incident and of the run that their pages show. */
+  /** The ids of the photo, the incident, the report and the run that their pages show. */
+  photo = $state<string>()
+  report = $state<string>()
   incident = $state<string>()
   trace = $state<string>()
 
@@ -37,6 +50,16 @@ class Navigation {
   showDocuments() {
     this.knowledge = { view: 'documents' }
     this.page = 'knowledge'
+  }
+
+  showPhoto(id: string) {
+    this.photo = id
+    this.page = 'photos'
+  }
+
+  showReport(id: string) {
+    this.report = id
+    this.page = 'reports'
   }
 
   showIncident(id: string) {

@@ -1,0 +1,144 @@
+package photo
+
+// Verdict is the conclusion of an assessment.
+type Verdict string
+
+// The verdicts.
+const (
+	Confirmed    Verdict = "confirmed"
+	NotConfirmed Verdict = "not_confirmed"
+	Undetermined Verdict = "undetermined"
+)
+
+// Finding is what a photo shows of an element.
+type Finding string
+
+// The findings.
+const (
+	Seen         Finding = "seen"
+	Contradicted Finding = "contradicted"
+	NotVisible   Finding = "not_visible"
+)
+
+// Permit is what a person found in the permit records. A photo never shows it.
+type Permit string
+
+// The results of a permit check.
+const (
+	PermitUnchecked Permit = "unchecked"
+	PermitAbsent    Permit = "absent"
+	PermitVerified  Permit = "verified"
+)
+
+// Assessment is a checklist as it stands, and what follows from it. It holds all that Decide needs.
+type Assessment struct {
+	// Suspected is the key of the act that the verdict is about. It is empty if none is suspected.
+	Suspected string `json:"suspected,omitempty"`
+	// Acts are all those that the skill knows, lawful maintenance and road defects too.
+	Acts   []Act  `json:"acts"`
+	Permit Permit `json:"permit"`
+	// Device is true if a monitoring device took the photo.
+	Device bool    `json:"device,omitempty"`
+	Checks []Check `json:"checks"`
+	// Model is the vision model whose findings these were at first, if any.
+	Model string `json:"model,omitempty"`
+	// Conclusion is derived from the rest, by Decide.
+	Conclusion Conclusion `json:"conclusion"`
+}
+
+// Act is something that a photo may show.
+type Act struct {
+	Key      string    `json:"key"`
+	Name     string    `json:"name"`
+	Kind     ActKind   `json:"kind"`
+	Elements []Element `json:"elements"`
+	// NeedsPermit is true if the act is a violation only without a permit (擅自).
+	NeedsPermit bool `json:"needs_permit,omitempty"`
+	// Standards are the passages that were found for it.
+	Standards []Standard `json:"standards,omitempty"`
+}
+
+// ActKind is what follows from an act.
+type ActKind string
+
+// The kinds of act.
+const (
+	Violation   ActKind = "violation"
+	Maintenance ActKind = "maintenance"
+	Defect      ActKind = "defect"
+)
+
+// Element is one condition of an act.
+type Element struct {
+	Key  string `json:"key"`
+	Text string `json:"text"`
+	// Obtain says how to get the evidence if the photo lacks it.
+	Obtain  string  `json:"obtain,omitempty"`
+	Finding Finding `json:"finding"`
+	// Note is what was seen. ByModel is true until a person has settled the finding.
+	Note    string `json:"note,omitempty"`
+	ByModel bool   `json:"by_model,omitempty"`
+}
+
+// Standard is a passage that an act is judged by.
+type Standard struct {
+	Document   string `json:"document"`
+	Locator    string `json:"locator"`
+	Quote      string `json:"quote"`
+	DocumentID int64  `json:"document_id"`
+	PassageID  int64  `json:"passage_id"`
+	// Guide marks a text that shipped with the program, and Penalty one that sets the penalty.
+	Guide   bool `json:"guide,omitempty"`
+	Penalty bool `json:"penalty,omitempty"`
+}
+
+// Check is one item of the reviewer's check of the evidence.
+type Check struct {
+	Key  string `json:"key"`
+	Text string `json:"text"`
+	// OfDevice marks an item that only a monitoring device's photo needs.
+	OfDevice bool `json:"of_device,omitempty"`
+	Passed   bool `json:"passed"`
+}
+
+// Conclusion is a verdict with its reasons, worded for people.
+type Conclusion struct {
+	Verdict Verdict `json:"verdict"`
+	// Sentence is the verdict in one sentence.
+	Sentence string   `json:"sentence"`
+	Visible  []string `json:"visible"`
+	Missing  []Gap    `json:"missing"`
+	// Referral sends a road defect to maintenance.
+	Referral string `json:"referral,omitempty"`
+}
+
+// Gap is evidence that is missing, and how to get it.
+type Gap struct {
+	What string `json:"what"`
+	How  string `json:"how"`
+}
+
+// Ticks are what a person says of a checklist. Whatever they leave out stays as it was.
+type Ticks struct {
+	Suspected *string `json:"suspected,omitempty"`
+	// Findings are keyed by act and element, as occupation.on_road.
+	Findings map[string]Finding `json:"findings,omitempty"`
+	Permit   Permit             `json:"permit,omitempty"`
+	Device   *bool              `json:"device,omitempty"`
+	Checks   map[string]bool    `json:"checks,omitempty"`
+}
+
+// Review is a named person's decision on an assessment. It is never changed; a later one supersedes it.
+type Review struct {
+	Number int64  `json:"number"`
+	Photo  string `json:"photo"`
+	// TraceID is the run whose assessment was reviewed.
+	TraceID string `json:"trace_id"`
+	By      string `json:"by"`
+	Reason  string `json:"reason"`
+	// At is local time, as 2026-07-24 09:00:00.
+	At string `json:"at"`
+	// Overruled is true if the verdict differs from the one proposed.
+	Overruled  bool       `json:"overruled,omitempty"`
+	Assessment Assessment `json:"assessment"`
+}

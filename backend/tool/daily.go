@@ -1,0 +1,7 @@
+package tool
+
+import (
+	"luzheng/backend/traffic"
+)
+
+func registerDaily(*Registry, *traffic.Store) {}
