@@ -1,1 +1,7 @@
-export const reports = {}
+export const reports = {
+  card: 'Report',
+  draft: 'Draft, awaiting review',
+  outline: 'Outline',
+  open: 'Open and edit',
+  word: 'Export Word',
+}
