@@ -54,6 +54,7 @@ var Methods = slices.Concat([]Method{
 	method("incident", (*Service).Incident),
 	method("markIncident", (*Service).MarkIncident),
 	method("incidentOrders", (*Service).IncidentOrders),
+	method("exportIncident", (*Service).ExportIncident),
 
 	method("words", (*Service).Words),
 	method("addWord", (*Service).AddWord),

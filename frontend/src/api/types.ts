@@ -37,6 +37,7 @@ export interface Methods {
   incident: { in: IncidentName; out: IncidentFile }
   markIncident: { in: MarkRequest; out: IncidentFile }
   incidentOrders: { in: OrdersRequest; out: Orders }
+  exportIncident: { in: ExportIncidentRequest; out: File }
   words: { in: None; out: Word[] }
   addWord: { in: Word; out: None }
   removeWord: { in: Word; out: None }
@@ -523,6 +524,13 @@ export interface EventPanel {
   title: string
   text?: string
   data?: DataNode[]
+}
+
+export interface ExportIncidentRequest {
+  id: string
+  name?: string
+  unmasked?: boolean
+  by?: string
 }
 
 export interface ExportRequest {
