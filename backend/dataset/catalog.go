@@ -71,6 +71,14 @@ type Dataset struct {
 	// Time names the column that dates a row, if there is one. A dataset has rollups if it has this.
 	Time string `json:"time,omitempty"`
 	Gaps []Gap  `json:"gaps,omitempty"`
+	// Monthly are its rollups by month.
+	Monthly []Monthly `json:"monthly,omitempty"`
+}
+
+// Monthly is a rollup by month and the columns with these ids.
+type Monthly struct {
+	Table string `json:"table"`
+	By    []int  `json:"by"`
 }
 
 // Column returns the column with this name, or nil.

@@ -190,6 +190,9 @@ func (f *fixture) verify() {
 		if places := d.Places(); places != nil {
 			f.equal("rows by place", f.query("SELECT sum(%s) FROM %s", RollupRows, d.PlacesTable())[0][0], d.Rows)
 		}
+		for _, m := range d.Monthly {
+			f.verifyMonthly(d, m)
+		}
 		if dating := d.Column(d.Time); dating != nil {
 			f.verifyRollup(d, d.DailyTable(), "0+0", "0+0")
 			f.verifyRollup(d, d.HourlyTable(), RollupHour, fmt.Sprintf("coalesce(%s / 3600, %d)", dating.StoredSecond(), NoHour))
@@ -218,6 +221,20 @@ func (f *fixture) verifyRollup(d *Dataset, table, kept, computed string) {
 	if !slices.EqualFunc(got, want, func(a, b []any) bool { return slices.EqualFunc(a, b, nearly) }) {
 		f.Fatalf("%s differs from the rows:\n got %v\nwant %v", table, got, want)
 	}
+}
+
+func (f *fixture) verifyMonthly(d *Dataset, m Monthly) {
+	f.Helper()
+	by := d.Column(d.Time).StoredMonth() + ", " + Repeated
+	for _, c := range d.Columns {
+		if slices.Contains(m.By, c.ID) && c.Role == Stake {
+			by += fmt.Sprintf(", %s / 1000, %[1]s %% 1000 > 0", c.StoredMetres())
+		} else if slices.Contains(m.By, c.ID) {
+			by += ", " + c.Stored()
+		}
+	}
+	got := f.query("SELECT %s, %s FROM %s ORDER BY %[1]s", by, RollupRows, m.Table)
+	f.equal(m.Table, fmt.Sprint(got), fmt.Sprint(f.query("SELECT %s, count(*) FROM %s GROUP BY %[1]s ORDER BY %[1]s", by, d.RowsTable())))
 }
 
 func nearly(a, b any) bool {

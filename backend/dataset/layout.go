@@ -19,7 +19,8 @@ import (
 //
 // Whatever is empty or unread is NULL, but for a category. A rollup has a row for each day, value and
 // Repeated: the dating column's Stored (NoDay for undated rows) and StoredMonth, its category's Stored
-// or RollupHour, Repeated, RollupRows, and for each rolled measure its four RolledUp columns.
+// or RollupHour, Repeated, RollupRows, and for each rolled measure its four RolledUp columns. A Monthly
+// rollup is the same, with each month's first day for the day. It may also be by a measure's Stored, or by a stake's StoredMetres.
 const (
 	// RowID orders the rows as they were first imported.
 	RowID = "id"
@@ -31,6 +32,9 @@ const (
 	RollupHour = "hour"
 	// SeriesReadings is the Packed of a row of the series table.
 	SeriesReadings = "readings"
+
+	// BetweenKilometres stands, in a rollup, for the metres of every stake that is not a whole kilometre.
+	BetweenKilometres = 500
 
 	NoCode = 0
 	NoHour = -1

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -24,45 +23,22 @@ const (
 // A daily is a table that is made from the rows, a day at a time.
 type daily interface {
 	count(row []any)
-	// write stores what has been counted, and begins afresh.
+	// write is called at the end of each day, to store what has been counted.
 	write(ctx context.Context, day language.Day) error
 	flush(ctx context.Context) error
 }
 
-// rollup is one daily table, and the sums of the day that is being counted.
+// rollup is one table by day or by month, and the sums of the day or month that is being counted.
 type rollup struct {
 	inserter
-	// by and measures are places in a row that is read. by ends with that of Repeated.
-	by, measures []int
-	groups       map[group]*sums
+	tally
+	unit language.Unit
 }
 
-// A group has the values that a rollup is by.
-type group [4]int64
+// dimension is a column that a rollup is by, and the expression that gives it from a row.
+type dimension struct{ name, declared, from string }
 
-type sums struct {
-	rows     int64
-	measures []sum
-}
-
-// sum carries the rounding error of its total along, as SQLite's does.
-type sum struct {
-	count                  int64
-	total, error, min, max float64
-}
-
-func (s *sum) add(v float64) {
-	if s.count++; s.count == 1 {
-		s.min, s.max = v, v
-	}
-	total := s.total + v
-	if math.Abs(s.total) >= math.Abs(v) {
-		s.error += s.total - total + v
-	} else {
-		s.error += v - total + s.total
-	}
-	s.total, s.min, s.max = total, min(s.min, v), max(s.max, v)
-}
+func byCode(name string) dimension { return dimension{name, "INTEGER NOT NULL", name} }
 
 // rollups keeps all the daily tables of a dataset from one reading of each day's rows.
 type rollups struct {
@@ -95,43 +71,51 @@ func (c *change) planRollups(r *record) *rollups {
 	for _, col := range r.Columns {
 		col.Rolled = dating != nil && (slices.Contains(categories, col) || slices.Contains(measures, col))
 	}
-	if dating == nil {
+	if r.Monthly = nil; dating == nil {
 		return plan
 	}
-	add := func(table string, by ...string) { plan.addRollup(table, dating, by, measures) }
+	add := func(table string, by ...dimension) { plan.addRollup(table, language.UnitDay, dating, by, measures) }
+	hour := byCode(RollupHour)
+	hour.from = fmt.Sprintf("coalesce(%s / 3600, %d)", dating.StoredSecond(), NoHour)
 	add(r.DailyTable())
-	add(r.HourlyTable(), RollupHour)
+	add(r.HourlyTable(), hour)
 	for _, col := range categories {
-		add(r.DailyTableBy(&col.Column), col.Stored())
+		add(r.DailyTableBy(&col.Column), byCode(col.Stored()))
 	}
 	if places := r.public().Places(); places != nil {
-		var region []string
-		for _, col := range places[1:] {
-			region = append(region, col.Stored())
+		var by []dimension
+		for _, col := range places {
+			by = append(by, byCode(col.Stored()))
 		}
-		add(r.PlacesTable(), slices.Concat([]string{places[0].Stored()}, region)...)
-		add(r.HourlyPlacesTable(), slices.Concat([]string{places[0].Stored(), RollupHour}, region)...)
+		add(r.PlacesTable(), by...)
+		add(r.HourlyPlacesTable(), slices.Insert(by, 1, hour)...)
 		plan.addSeries(r, places[0])
+	} else if !r.Kind.IsTraffic() {
+		plan.planMonthly(r, categories, measures)
 	}
 	return plan
 }
 
-func (p *rollups) addRollup(table string, dating *column, by []string, measures []*column) {
-	key := slices.Concat([]string{dating.Stored()}, by, []string{Repeated})
-	t := &rollup{inserter: inserter{tx: p.tx, table: table}, groups: map[group]*sums{}}
-	for _, name := range key[1:] {
-		if name == RollupHour {
-			name = fmt.Sprintf("coalesce(%s / 3600, %d)", dating.StoredSecond(), NoHour)
-		}
-		t.by = append(t.by, p.place(name))
-	}
+func (p *rollups) addRollup(table string, unit language.Unit, dating *column, by []dimension, measures []*column) {
+	t := &rollup{inserter: inserter{tx: p.tx, table: table}, tally: tally{groups: map[group]*sums{}}, unit: unit}
 	var declared []string
 	declare := func(as string, names ...string) {
 		for _, name := range names {
 			t.columns, declared = append(t.columns, name), append(declared, name+" "+as)
 		}
 	}
-	declare("INTEGER NOT NULL", key...)
+	declare("INTEGER NOT NULL", dating.Stored())
+	if unit == language.UnitMonth {
+		declare("INTEGER NOT NULL", "ordinal")
+	}
+	for _, d := range append(by, byCode(Repeated)) {
+		declare(d.declared, d.name)
+		t.by = append(t.by, p.place(d.from))
+	}
+	key := t.columns
+	if unit == language.UnitMonth {
+		key = key[:2] // a fine or a stake may be NULL, which a key cannot
+	}
 	declare("INTEGER", dating.StoredMonth(), RollupRows)
 	for _, m := range measures {
 		declare("INTEGER", m.RolledUp("count"))
@@ -155,6 +139,9 @@ func (c *change) derive(ctx context.Context, r *record, touched map[language.Day
 			return err
 		}
 		days = slices.Compact(slices.Sorted(slices.Values(slices.Concat(days, all, []language.Day{NoDay}))))
+	}
+	if r.Monthly != nil {
+		days = wholeMonths(days)
 	}
 	numbers := make([]int32, len(days))
 	for i, day := range days {
@@ -195,48 +182,23 @@ func (p *rollups) count(row []any) error {
 	return nil
 }
 
-func (t *rollup) count(row []any) {
-	var g group
-	for i, at := range t.by {
-		g[i] = row[at].(int64)
-	}
-	s := t.groups[g]
-	if s == nil {
-		s = &sums{measures: make([]sum, len(t.measures))}
-		t.groups[g] = s
-	}
-	s.rows++
-	for i, at := range t.measures {
-		if v, ok := row[at].(float64); ok {
-			s.measures[i].add(v)
-		}
-	}
-}
-
 func (t *rollup) write(ctx context.Context, day language.Day) error {
 	var month any
 	if day != NoDay {
-		month = int64(day.Month())
+		span := day.Whole(t.unit)
+		if day < span.To {
+			return nil
+		}
+		day, month = span.From, int64(day.Month())
 	}
 	var row []any
-	for _, g := range slices.SortedFunc(maps.Keys(t.groups), func(a, b group) int { return slices.Compare(a[:], b[:]) }) {
-		s := t.groups[g]
-		row = append(row[:0], int64(day))
-		for _, value := range g[:len(t.by)] {
-			row = append(row, value)
+	for ordinal, s := range t.take() {
+		if row = append(row[:0], int64(day)); t.unit == language.UnitMonth {
+			row = append(row, int64(ordinal))
 		}
-		row = append(row, month, s.rows)
-		for _, m := range s.measures {
-			if m.count == 0 {
-				row = append(row, m.count, nil, nil, nil)
-			} else {
-				row = append(row, m.count, m.total+m.error, m.min, m.max)
-			}
-		}
-		if err := t.add(ctx, row); err != nil {
+		if err := t.add(ctx, s.appendTo(append(append(row, s.values...), month))); err != nil {
 			return err
 		}
 	}
-	clear(t.groups)
 	return nil
 }

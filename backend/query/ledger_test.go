@@ -24,10 +24,11 @@ type entry struct {
 }
 
 var (
-	headers    = []string{"发现时间", "执法单位", "违法类型", "方向", "桩号", "罚款金额", "案情描述"}
+	headers    = []string{"发现时间", "执法单位", "违法类型", "方向", "桩号", "罚款金额", "案情描述", "路线"}
 	categories = map[string][]string{
 		"执法单位": {"一大队", "二大队", "三大队", "O'Neil队", "五大队"},
 		"违法类型": {"超限运输", "摆摊设点", "擅自占用公路"},
+		"路线":   {"G101", "S203"},
 		"方向":   {"北", "南", "北向"},
 	}
 	notes = []string{"渣土遗撒", "佔用内线", "50%_[a]*", "Red Signal", "砂石"}
@@ -48,11 +49,11 @@ func messyLedger(rng *rand.Rand, count int) (entries []entry, csv string) {
 		metres, fine := rng.IntN(60)*250, float64(rng.IntN(12))*100.1
 		e.km, fine = float64(metres)/1000, float64(int(fine*10+0.5))/10
 		cells[4], cells[5], cells[6] = language.FormatStake(metres), fmt.Sprint(fine), fmt.Sprint(notes[rng.IntN(len(notes))], " 第", i, "号")
-		for c := 1; c <= 3; c++ {
+		for _, c := range []int{1, 2, 3, 7} {
 			cells[c] = categories[headers[c]][rng.IntN(len(categories[headers[c]]))]
 		}
 		for c, header := range headers {
-			if e.cells[header] = []any{at, cells[1], cells[2], cells[3], cells[4], fine, cells[6]}[c]; c < 6 && rng.IntN(15) == 0 {
+			if e.cells[header] = []any{at, cells[1], cells[2], cells[3], cells[4], fine, cells[6], cells[7]}[c]; c != 6 && rng.IntN(15) == 0 {
 				cells[c] = ""
 				delete(e.cells, header)
 			}
@@ -86,7 +87,7 @@ func randomFilter(rng *rand.Rand, d *dataset.Dataset) Filter {
 	f := Filter{Column: "发现时间", Not: rng.IntN(5) == 0, Or: rng.IntN(5) == 0}
 	switch rng.IntN(9) {
 	case 0, 1:
-		f.Column = pickOne(rng, "执法单位", "违法类型", "方向")
+		f.Column = pickOne(rng, "执法单位", "违法类型", "方向", "路线")
 		for range 1 + rng.IntN(2) {
 			f.Values = append(f.Values, pickOne(rng, d.Column(f.Column).Values...).Label)
 		}
@@ -109,7 +110,7 @@ func randomFilter(rng *rand.Rand, d *dataset.Dataset) Filter {
 	case 6:
 		f.Column, f.Range = "罚款金额", randomRange(rng, 100.1)
 		if rng.IntN(2) == 0 {
-			f.Column, f.Range = "桩号", randomRange(rng, 1.25)
+			f.Column, f.Range = "桩号", randomRange(rng, pickOne(rng, 1, 1.25))
 		}
 	case 7:
 		f.Column, f.Contains = "案情描述", []string{pickOne(rng, "渣土", "占用", "%_[", "a]*", "red signal", "１号")}
@@ -137,7 +138,7 @@ func randomQuery(rng *rand.Rand, d *dataset.Dataset) Query {
 		return q
 	}
 	for range rng.IntN(3) {
-		g := Group{Column: pickOne(rng, headers[:6]...)}
+		g := Group{Column: pickOne(rng, slices.Concat(headers[:6], headers[7:])...)}
 		if g.Column == "发现时间" || rng.IntN(4) == 0 {
 			g = Group{Column: "发现时间", Grain: pickOne[Grain](rng, "day", "week", "month", "quarter", "year", Hour, Weekday)}
 		} else if rng.IntN(6) == 0 {
@@ -148,7 +149,7 @@ func randomQuery(rng *rand.Rand, d *dataset.Dataset) Query {
 	for range 1 + rng.IntN(2) {
 		m := Measure{Function: pickOne(rng, Count, Count, Sum, Sum, Average, Min, Max, Distinct), Column: "罚款金额"}
 		if m.Function == Distinct {
-			m.Column = pickOne(rng, headers[:4]...)
+			m.Column = pickOne(rng, headers[:6]...)
 		}
 		if rng.IntN(4) == 0 {
 			m.Where = []Filter{randomFilter(rng, d)}

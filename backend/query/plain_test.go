@@ -87,6 +87,7 @@ func aggregateOf(entries []entry, f Function, column string) any {
 		switch v := e.cells[column].(type) {
 		case float64:
 			numbers, total = append(numbers, v), total+v
+			seen[v] = true
 		case time.Time:
 			seen[v.Format(time.DateOnly)] = true
 		case string:

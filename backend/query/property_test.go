@@ -32,8 +32,9 @@ func TestRandomQueriesAgreeWithPlainGo(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 24))
 	bed, d, entries := importMessy(t, rng)
 	checked, fromRollups, withRows := 0, 0, 0
-	for checked < 900 {
-		if checked == 450 && d.Column("方向").Variants != nil {
+	used := map[string]int{}
+	for checked < 1200 {
+		if checked == 600 && d.Column("方向").Variants != nil {
 			testbed.Must(t, bed.Store.SettleVariants(t.Context(), d.Name, "方向", []string{"北", "北向"}, "北"))
 			for _, e := range entries {
 				if e.cells["方向"] == "北向" {
@@ -55,7 +56,8 @@ func TestRandomQueriesAgreeWithPlainGo(t *testing.T) {
 		}
 		got, err := Run(t.Context(), bed.Data.Read, d, today, q)
 		agree("cheapest table", got, err)
-		if cheapest(q, d).rollup != "" {
+		if table := cheapest(q, d, today).rollup; table != "" {
+			used[table]++
 			fromRollups++
 			got, err = runOn(t.Context(), bed.Data.Read, newCompiler(q, d, today, storage{data: d}, nil))
 			agree("rows table", got, err)
@@ -64,7 +66,12 @@ func TestRandomQueriesAgreeWithPlainGo(t *testing.T) {
 		agree("shown SQL", got, err)
 		checked, withRows = checked+1, withRows+min(len(want), 1)
 	}
-	if fromRollups < checked/8 || withRows < checked*2/3 {
+	for _, m := range d.Monthly {
+		if used[m.Table] < 2 {
+			t.Errorf("%s answered %d queries", m.Table, used[m.Table])
+		}
+	}
+	if len(d.Monthly) < 5 || fromRollups < checked/8 || withRows < checked*2/3 {
 		t.Errorf("of %d queries only %d used a rollup and %d had rows", checked, fromRollups, withRows)
 	}
 }

@@ -43,7 +43,7 @@ func TestRandomQueriesOnReadingsAgreeWithTheShownSQL(t *testing.T) {
 					text, _ := json.Marshal(q)
 					t.Fatalf("%s\n%s\n got %.600s\nwant %.600s", text, got.Executed, fmt.Sprint(lines(got.Rows)), fmt.Sprint(lines(want.Rows)))
 				}
-				tables[cheapest(q, d).table()]++
+				tables[cheapest(q, d, today).table()]++
 			}
 			if min(tables[d.RowsTable()], tables[d.PlacesTable()], tables[d.HourlyPlacesTable()]) < 10 {
 				t.Errorf("too few queries read some table: %v", tables)

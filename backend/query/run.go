@@ -30,7 +30,7 @@ func Run(ctx context.Context, db workspace.Querier, d *dataset.Dataset, today la
 	if err := q.Check(d); err != nil {
 		return Result{}, err
 	}
-	return runOn(ctx, db, newCompiler(q, d, today, cheapest(q, d), nil))
+	return runOn(ctx, db, newCompiler(q, d, today, cheapest(q, d, today), nil))
 }
 
 func runOn(ctx context.Context, db workspace.Querier, c *compiler) (Result, error) {
@@ -56,7 +56,7 @@ func (c *compiler) counting() string {
 		return "SELECT count(*)" + c.matching()
 	}
 	q := Query{Measures: []Measure{{Function: Count}}, Filters: c.Filters, WithoutRepeats: c.WithoutRepeats}
-	return newCompiler(q, c.data, c.today, cheapest(q, c.data), nil).statement()
+	return newCompiler(q, c.data, c.today, cheapest(q, c.data, c.today), nil).statement()
 }
 
 func fetch(ctx context.Context, db workspace.Querier, statement string, limit int) (Result, error) {
