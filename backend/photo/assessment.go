@@ -1,5 +1,7 @@
 package photo
 
+import "cmp"
+
 // Verdict is the conclusion of an assessment.
 type Verdict string
 
@@ -42,18 +44,29 @@ type Assessment struct {
 	Checks []Check `json:"checks"`
 	// Model is the vision model whose findings these were at first, if any.
 	Model string `json:"model,omitempty"`
+	// Unseen says why no model's findings are here, if there are none.
+	Unseen string `json:"unseen,omitempty"`
+	// Basis are the articles that call for the checks, as far as they were found.
+	Basis []Standard `json:"basis,omitempty"`
+	// Earlier is the review that the photo already had. It plays no part in the verdict.
+	Earlier *Decision `json:"earlier,omitempty"`
 	// Conclusion is derived from the rest, by Decide.
 	Conclusion Conclusion `json:"conclusion"`
 }
 
 // Act is something that a photo may show.
 type Act struct {
-	Key      string    `json:"key"`
-	Name     string    `json:"name"`
-	Kind     ActKind   `json:"kind"`
+	Key  string  `json:"key"`
+	Name string  `json:"name"`
+	Kind ActKind `json:"kind"`
+	// Elements of a violation start with the conduct itself.
 	Elements []Element `json:"elements"`
 	// NeedsPermit is true if the act is a violation only without a permit (擅自).
 	NeedsPermit bool `json:"needs_permit,omitempty"`
+	// PermitHow says where to look for that permit.
+	PermitHow string `json:"permit_how,omitempty"`
+	// Works is true if lawful maintenance can look the same. One permit or work order covers all such acts in a photo.
+	Works bool `json:"works,omitempty"`
 	// Standards are the passages that were found for it.
 	Standards []Standard `json:"standards,omitempty"`
 }
@@ -75,7 +88,9 @@ type Element struct {
 	// Obtain says how to get the evidence if the photo lacks it.
 	Obtain  string  `json:"obtain,omitempty"`
 	Finding Finding `json:"finding"`
-	// Note is what was seen. ByModel is true until a person has settled the finding.
+	// OffPhoto marks an element that no photo shows. A model is not asked about it.
+	OffPhoto bool `json:"off_photo,omitempty"`
+	// Note is what the model saw, in its words. ByModel is true until a person has settled the finding.
 	Note    string `json:"note,omitempty"`
 	ByModel bool   `json:"by_model,omitempty"`
 }
@@ -87,6 +102,8 @@ type Standard struct {
 	Quote      string `json:"quote"`
 	DocumentID int64  `json:"document_id"`
 	PassageID  int64  `json:"passage_id"`
+	// Excerpt is the part of Quote that applies, if not all of it does.
+	Excerpt string `json:"excerpt,omitempty"`
 	// Guide marks a text that shipped with the program, and Penalty one that sets the penalty.
 	Guide   bool `json:"guide,omitempty"`
 	Penalty bool `json:"penalty,omitempty"`
@@ -142,3 +159,21 @@ type Review struct {
 	Overruled  bool       `json:"overruled,omitempty"`
 	Assessment Assessment `json:"assessment"`
 }
+
+// Decision is a review without its checklist.
+type Decision struct {
+	By       string  `json:"by"`
+	At       string  `json:"at"`
+	Reason   string  `json:"reason"`
+	Verdict  Verdict `json:"verdict"`
+	Sentence string  `json:"sentence"`
+}
+
+// Decision returns who decided what.
+func (r Review) Decision() Decision {
+	c := r.Assessment.Conclusion
+	return Decision{By: r.By, At: r.At, Reason: r.Reason, Verdict: c.Verdict, Sentence: c.Sentence}
+}
+
+// Applicable returns the words of the passage that apply.
+func (s Standard) Applicable() string { return cmp.Or(s.Excerpt, s.Quote) }
