@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"sync"
 
+	"luzheng/backend/picture"
 	"luzheng/backend/privacy"
 )
 
@@ -24,7 +25,7 @@ func (c *Client) outgoing(ctx context.Context, r Request) (_ Request, err error)
 	files := r.Pictures
 	r.Pictures = make([][]byte, len(files))
 	for i, file := range files {
-		if r.Pictures[i], err = preparePicture(file); err != nil {
+		if r.Pictures[i], err = picture.Reduce(ctx, file, picture.Legible); err != nil {
 			return r, err
 		}
 	}

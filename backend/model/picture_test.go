@@ -80,9 +80,9 @@ func TestPicturesThatAreNotSent(t *testing.T) {
 	}
 	wantError(t, ask(photo(t)), "model.unset") // the chat model never stands in
 	server.WithVision()
-	wantError(t, ask(huge), "model.huge_picture")
-	wantError(t, ask([]byte("%PDF-1.7")), "model.bad_picture")
-	wantError(t, ask(pngOf(t, 9, 9)[:45]), "model.bad_picture")
+	wantError(t, ask(huge), "picture.huge")
+	wantError(t, ask([]byte("%PDF-1.7")), "picture.unknown")
+	wantError(t, ask(pngOf(t, 9, 9)[:45]), "picture.damaged")
 	if len(server.Requests()) > 0 {
 		t.Error("something was sent")
 	}

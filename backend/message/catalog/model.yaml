@@ -108,12 +108,6 @@ bad_vectors:
 no_recorded_vectors:
   zh: 运行记录不保存向量，这一步无法重放。
   en: A trace keeps no vectors, so this step cannot be replayed.
-bad_picture:
-  zh: 图片已损坏，或不是 JPEG、PNG、WebP、GIF、BMP、TIFF 格式。
-  en: The picture is damaged, or is not a JPEG, PNG, WebP, GIF, BMP or TIFF file.
-huge_picture:
-  zh: 图片太大（{0} × {1} 像素）。请缩小后再试。
-  en: The picture is too large ({0} × {1} pixels). Reduce it and try again.
 
 # Tests of an endpoint
 try_chat: {zh: 对话, en: Chat}

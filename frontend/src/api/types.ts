@@ -58,6 +58,20 @@ export interface Methods {
   listModels: { in: EndpointRequest; out: string[] }
   testEndpoint: { in: EndpointRequest; out: Capability[] }
   tools: { in: None; out: Spec[] }
+  addPhotos: { in: AddPhotosRequest; out: AddedPhotos }
+  abandonPhotos: { in: None; out: None }
+  photos: { in: PhotosRequest; out: Page }
+  photo: { in: PhotoName; out: PhotoFile }
+  photoImage: { in: PhotoImageRequest; out: File }
+  linkPhoto: { in: LinkPhotoRequest; out: PhotoFile }
+  removePhoto: { in: PhotoName; out: None }
+  assessPhotos: { in: AssessPhotosRequest; out: AssessedPhotos }
+  decide: { in: DecideRequest; out: Assessment }
+  reviewPhoto: { in: ReviewPhotoRequest; out: PhotoFile }
+  exportAssessment: { in: ExportAssessmentRequest; out: File }
+  evidencePack: { in: EvidencePackRequest; out: File }
+  pictureNotice: { in: None; out: PictureNotice }
+  acceptPictureNotice: { in: AcceptNoticeRequest; out: None }
   skills: { in: None; out: SkillShelf }
   skillsVersion: { in: None; out: string }
   useSkill: { in: SkillName; out: SkillInfo }
@@ -77,6 +91,11 @@ export interface Methods {
   checkReplay: { in: TraceRequest; out: Replayed }
   rerun: { in: RerunRequest; out: Reran }
   diffTraces: { in: DiffRequest; out: Diff }
+  pictureFolders: { in: FoldersRequest; out: PictureFolder[] }
+}
+
+export interface AcceptNoticeRequest {
+  endpoint?: string
 }
 
 export interface Act {
@@ -85,6 +104,9 @@ export interface Act {
   kind: ActKind
   elements: Element[]
   needs_permit?: boolean
+  permit_how?: string
+  works?: boolean
+  caution?: string
   standards?: Standard[]
 }
 
@@ -111,6 +133,12 @@ export interface AddDocumentsRequest {
   paths: string[]
 }
 
+export interface AddPhotosRequest {
+  paths?: string[]
+  files?: File[]
+  case?: string
+}
+
 export interface Added {
   file: string
   outcome: Outcome
@@ -123,6 +151,29 @@ export interface AddedDocuments {
   status: string
   files: Added[]
   notes?: string[]
+}
+
+export interface AddedPhotos {
+  photos: Photo[]
+  known: number
+  skipped: number
+  failed: PhotoFailure[]
+}
+
+export interface AlbumEntry {
+  photo: Photo
+  stage: Stage
+  verdict?: Verdict
+  by?: string
+  thumbnail?: string
+}
+
+export interface AlbumFilter {
+  stage?: Stage
+  unreviewed?: boolean
+  verdict?: Verdict
+  search?: string
+  oldest?: boolean
 }
 
 export interface Alternatives {
@@ -184,6 +235,18 @@ export interface AskRequest {
   by?: string
 }
 
+export interface AssessPhotosRequest {
+  ids?: string[]
+  skills?: string[]
+}
+
+export interface AssessedPhotos {
+  assessed: number
+  failed: PhotoFailure[]
+  paused?: string
+  tally: Tally
+}
+
 export interface Assessment {
   suspected?: string
   acts: Act[]
@@ -191,6 +254,9 @@ export interface Assessment {
   device?: boolean
   checks: Check[]
   model?: string
+  unseen?: string
+  basis?: Standard[]
+  earlier?: Decision
   conclusion: Conclusion
 }
 
@@ -220,7 +286,7 @@ export interface BrowseRequest {
 
 export interface Bucket {
   label: string
-  filter: Filter
+  filter: QueryFilter
 }
 
 export interface Call {
@@ -314,8 +380,8 @@ export interface ColumnRole {
 
 export interface Comparison {
   baseline: Baseline
-  current?: Filter
-  base?: Filter
+  current?: QueryFilter
+  base?: QueryFilter
 }
 
 export interface Conclusion {
@@ -381,6 +447,7 @@ export interface Dataset {
   shared_keys?: number
   time?: string
   gaps?: DatasetGap[]
+  monthly?: Monthly[]
 }
 
 export interface DatasetGap {
@@ -410,6 +477,19 @@ export interface DatasetRequest {
 }
 
 export type DatasetRole = 'identifier' | 'time' | 'category' | 'measure' | 'stake' | 'personal' | 'text'
+
+export interface DecideRequest {
+  assessment: Assessment
+  ticks: Ticks
+}
+
+export interface Decision {
+  by: string
+  at: string
+  reason: string
+  verdict: Verdict
+  sentence: string
+}
 
 export interface DeleteTracesRequest {
   ids?: string[]
@@ -490,6 +570,7 @@ export interface Element {
   text: string
   obtain?: string
   finding: Finding
+  off_photo?: boolean
   note?: string
   by_model?: boolean
 }
@@ -524,6 +605,17 @@ export interface EventPanel {
   title: string
   text?: string
   data?: DataNode[]
+}
+
+export interface EvidencePackRequest {
+  id: string
+  by?: string
+  unmasked?: boolean
+}
+
+export interface ExportAssessmentRequest {
+  id: string
+  name?: string
 }
 
 export interface ExportIncidentRequest {
@@ -614,19 +706,6 @@ export interface File {
   data: string
 }
 
-export interface Filter {
-  column: string
-  values?: string[]
-  contains?: string[]
-  range?: Range
-  period?: Span[]
-  hours?: Hours[]
-  weekdays?: number[]
-  empty?: boolean
-  not?: boolean
-  or?: boolean
-}
-
 export type Finding = 'seen' | 'contradicted' | 'not_visible'
 
 export interface Finished {
@@ -637,6 +716,10 @@ export interface Finished {
 export interface Focus {
   region?: string
   day?: string
+}
+
+export interface FoldersRequest {
+  paths: string[]
 }
 
 export interface Format {
@@ -822,6 +905,13 @@ export interface Input {
   simulate?: boolean
 }
 
+export interface JournalEntry {
+  subject: string
+  text: string
+  by: string
+  at: string
+}
+
 export interface JurisdictionRequest {
   jurisdiction: string
 }
@@ -852,6 +942,12 @@ export interface LinePair {
   after?: TextStretch[]
 }
 
+export interface LinkPhotoRequest {
+  id: string
+  case: string
+  by?: string
+}
+
 export interface ListedEvent {
   id?: string
   at: string
@@ -876,7 +972,7 @@ export interface MarkRequest {
 export interface Measure {
   function: Function
   column?: string
-  where?: Filter[]
+  where?: QueryFilter[]
   ratio?: Ratio
   per_column?: string
   per_unit?: Unit
@@ -887,6 +983,11 @@ export type ModelRole = 'chat' | 'vision' | 'embedding'
 export interface ModelSettings {
   endpoints: Endpoint[]
   presets: Preset[]
+}
+
+export interface Monthly {
+  table: string
+  by: number[]
 }
 
 export type None = Record<string, never>
@@ -941,6 +1042,12 @@ export interface Overview {
   detectors: Detectors
 }
 
+export interface Page {
+  entries: AlbumEntry[]
+  total: number
+  tally: Tally
+}
+
 export type PairMark = 'same' | 'changed' | 'added' | 'removed' | 'moved'
 
 export interface Parting {
@@ -982,9 +1089,31 @@ export interface Photo {
   drawn?: boolean
 }
 
+export interface PhotoFailure {
+  name: string
+  code: string
+  text: string
+}
+
+export interface PhotoFile {
+  study: Study
+  trace_id?: string
+  reviews: Review[]
+  journal: JournalEntry[]
+}
+
 export interface PhotoGap {
   what: string
   how: string
+}
+
+export interface PhotoImageRequest {
+  id: string
+  size?: number
+}
+
+export interface PhotoName {
+  id: string
 }
 
 export interface PhotoPrecedent {
@@ -999,6 +1128,25 @@ export interface PhotoPrecedent {
 }
 
 export type PhotoSource = 'review' | 'ledger' | 'document'
+
+export interface PhotosRequest {
+  filter?: AlbumFilter
+  offset?: number
+  limit?: number
+}
+
+export interface PictureFolder {
+  path: string
+  documents: string[]
+  others: number
+}
+
+export interface PictureNotice {
+  needed: boolean
+  endpoint?: string
+  local?: boolean
+  text?: string
+}
 
 export interface Position {
   latitude: number
@@ -1049,7 +1197,7 @@ export interface Query {
   dataset: string
   measures?: Measure[]
   groups?: Group[]
-  filters?: Filter[]
+  filters?: QueryFilter[]
   thresholds?: Threshold[]
   order?: Order
   limit?: number
@@ -1061,6 +1209,19 @@ export interface Query {
   columns?: string[]
   offset?: number
   without_repeats?: boolean
+}
+
+export interface QueryFilter {
+  column: string
+  values?: string[]
+  contains?: string[]
+  range?: Range
+  period?: Span[]
+  hours?: Hours[]
+  weekdays?: number[]
+  empty?: boolean
+  not?: boolean
+  or?: boolean
 }
 
 export interface Queue {
@@ -1215,6 +1376,25 @@ export interface RerunRequest {
   skills?: string[]
   model?: string
   no_model?: boolean
+}
+
+export interface Review {
+  number: number
+  photo: string
+  trace_id: string
+  by: string
+  reason: string
+  at: string
+  overruled?: boolean
+  assessment: Assessment
+}
+
+export interface ReviewPhotoRequest {
+  id: string
+  trace_id?: string
+  ticks: Ticks
+  by: string
+  reason: string
 }
 
 export interface Road {
@@ -1433,12 +1613,15 @@ export interface Spec {
   output_schema: unknown
 }
 
+export type Stage = 'waiting' | 'assessed' | 'reviewed'
+
 export interface Standard {
   document: string
   locator: string
   quote: string
   document_id: number
   passage_id: number
+  excerpt?: string
   guide?: boolean
   penalty?: boolean
 }
@@ -1484,6 +1667,13 @@ export interface TableDiff {
   differences: number
 }
 
+export interface Tally {
+  arriving: number
+  waiting: number
+  assessed: number
+  reviewed: number
+}
+
 export interface Template {
   kind: Kind
   title: string
@@ -1521,6 +1711,14 @@ export interface Thresholds {
   moderate: number
   severe: number
   fault_minutes: number
+}
+
+export interface Ticks {
+  suspected?: string
+  findings?: Record<string, Finding>
+  permit?: Permit
+  device?: boolean
+  checks?: Record<string, boolean>
 }
 
 export interface Timeline {

@@ -1,0 +1,188 @@
+package album
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"luzheng/backend/message"
+	"luzheng/backend/photo"
+	"luzheng/backend/trace"
+	"luzheng/backend/workspace"
+)
+
+// The most characters of a reviewer's name and of her reason.
+const (
+	LongestName   = 50
+	LongestReason = 2000
+)
+
+// Proposal is what a run made of a photo. The database keeps one whenever it saves a run that assessed a photo.
+type Proposal struct {
+	TraceID string      `json:"trace_id"`
+	Study   photo.Study `json:"study"`
+	number  int64
+}
+
+// Proposal returns what this run proposed of a photo, or with no run named what the latest did. It is nil if there is none.
+func (a Album) Proposal(ctx context.Context, id, traceID string) (*Proposal, error) {
+	return first(workspace.Collect(ctx, a.db.Read, func(rows *sql.Rows, p *Proposal) error {
+		return rows.Scan(&p.number, &p.TraceID, asJSON{&p.Study})
+	}, "SELECT number, trace_id, study FROM photo_proposals WHERE photo = ? AND ?2 IN ('', trace_id) ORDER BY number DESC LIMIT 1", id, traceID))
+}
+
+// Study returns a run's proposal, or the latest, with what may have changed since: the photo's case, its features and its copies.
+func (a Album) Study(ctx context.Context, p photo.Photo, traceID string) (study photo.Study, run string, err error) {
+	proposal, err := a.Proposal(ctx, p.ID, traceID)
+	if err != nil {
+		return study, "", err
+	} else if proposal != nil {
+		study, run = proposal.Study, proposal.TraceID
+	}
+	if study.Photo = p; study.Features == nil {
+		if study.Features, err = a.Features(ctx, p.ID, ""); err != nil {
+			return study, "", err
+		}
+	}
+	study.Reused, err = a.Reused(ctx, p)
+	return study, run, err
+}
+
+// Ruling is what a reviewer says of a proposal. It has no verdict: that follows from the ticks.
+type Ruling struct {
+	Photo string
+	// TraceID picks the proposal. The default is the latest.
+	TraceID string
+	Ticks   photo.Ticks
+	// Reason has its personal values as tokens.
+	By, Reason string
+	At         time.Time
+}
+
+// Check fails if the ruling lacks a name or a reason, or has too much of either.
+func (d Ruling) Check() error {
+	switch {
+	case strings.TrimSpace(d.By) == "":
+		return message.Fail("album.needs_name")
+	case strings.TrimSpace(d.Reason) == "":
+		return message.Fail("album.needs_reason")
+	case utf8.RuneCountInString(d.By) > LongestName || utf8.RuneCountInString(d.Reason) > LongestReason:
+		return message.Fail("album.too_long", LongestName, LongestReason)
+	}
+	return nil
+}
+
+// Review applies a ruling's ticks to the proposal, derives the verdict, and appends the result with a copy of the run's trace.
+func (a Album) Review(ctx context.Context, d Ruling) (review photo.Review, err error) {
+	if err := d.Check(); err != nil {
+		return review, err
+	}
+	proposal, err := a.Proposal(ctx, d.Photo, d.TraceID)
+	switch {
+	case err != nil:
+		return review, err
+	case proposal == nil && d.TraceID != "":
+		return review, message.Fail("album.other_run", d.Photo, d.TraceID)
+	case proposal == nil:
+		return review, message.Fail("album.not_assessed", d.Photo)
+	}
+	proposed := proposal.Study.Assessment.Conclusion.Verdict
+	review = photo.Review{Photo: d.Photo, TraceID: proposal.TraceID, By: strings.Join(strings.Fields(d.By), " "), Reason: strings.TrimSpace(d.Reason), At: d.At.Format(time.DateTime)}
+	if review.Assessment, err = Ticked(ctx, *proposal.Study.Assessment, d.Ticks); err != nil {
+		return review, err
+	}
+	review.Overruled = review.Assessment.Conclusion.Verdict != proposed
+	encoded, err := json.Marshal(review)
+	if err != nil {
+		return review, err
+	}
+	run, err := a.Trace(ctx, proposal.TraceID)
+	if err != nil {
+		return review, err
+	}
+	err = a.db.Write(ctx, func(tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, "INSERT INTO photo_reviews (photo, proposal, verdict, person, review, run) VALUES (?, ?, ?, ?, ?, ?) RETURNING number",
+			review.Photo, proposal.number, review.Assessment.Conclusion.Verdict, review.By, string(encoded), compressed(run)).Scan(&review.Number)
+	})
+	return review, err
+}
+
+// Ticked returns an assessment with a person's ticks, and the conclusion that the rule draws from them.
+func Ticked(ctx context.Context, a photo.Assessment, ticks photo.Ticks) (photo.Assessment, error) {
+	a, err := a.With(ticks)
+	if err == nil {
+		a.Conclusion = photo.Decide(a, message.LangOf(ctx))
+	}
+	return a, err
+}
+
+const numberedReview = "json_set(review, '$.number', r.number)"
+
+// Reviews returns a photo's reviews, oldest first.
+func (a Album) Reviews(ctx context.Context, id string) ([]photo.Review, error) {
+	return workspace.Collect(ctx, a.db.Read, workspace.ScanJSON[photo.Review], "SELECT "+numberedReview+" FROM photo_reviews r WHERE photo = ? ORDER BY number", id)
+}
+
+// LatestReview returns the review that stands, or nil.
+func (a Album) LatestReview(ctx context.Context, id string) (*photo.Review, error) {
+	return first(workspace.Collect(ctx, a.db.Read, workspace.ScanJSON[photo.Review], "SELECT "+numberedReview+" FROM photo_reviews r WHERE photo = ? ORDER BY number DESC LIMIT 1", id))
+}
+
+// Reviewed is a photo that has become a case.
+type Reviewed struct {
+	Photo  photo.Photo
+	Review photo.Review
+	// Features are the latest model's, or nil.
+	Features *photo.Features
+}
+
+// Reviewed returns the latest review of each photo, newest first.
+func (a Album) Reviewed(ctx context.Context) ([]Reviewed, error) {
+	return workspace.Collect(ctx, a.db.Read, func(rows *sql.Rows, r *Reviewed) error {
+		return rows.Scan(asJSON{&r.Photo}, asJSON{&r.Review}, asJSON{&r.Features})
+	}, `SELECT p.photo, `+numberedReview+`, (SELECT features FROM photo_features WHERE photo = p.id ORDER BY number DESC LIMIT 1)
+		FROM photo_reviews r JOIN photos p ON p.id = r.photo
+		WHERE r.number IN (SELECT max(number) FROM photo_reviews GROUP BY photo) ORDER BY r.number DESC`)
+}
+
+// Trace returns a run's record as JSON: the copy that a review keeps, or else the history's. It is nil if both are gone.
+func (a Album) Trace(ctx context.Context, traceID string) ([]byte, error) {
+	var copied []byte
+	var live bool
+	err := a.db.Read.QueryRowContext(ctx, `SELECT
+		(SELECT run FROM photo_reviews WHERE run IS NOT NULL AND proposal IN (SELECT number FROM photo_proposals WHERE trace_id = ?1)),
+		EXISTS (SELECT 1 FROM runs WHERE id = ?1)`, traceID).Scan(&copied, &live)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(copied) > 0:
+		reader, err := gzip.NewReader(bytes.NewReader(copied))
+		if err != nil {
+			return nil, err
+		}
+		return io.ReadAll(reader)
+	case !live:
+		return nil, nil
+	}
+	record, loadErr := trace.NewStore(a.db).Load(ctx, traceID)
+	encoded, err := json.Marshal(record)
+	return encoded, errors.Join(loadErr, err)
+}
+
+func compressed(content []byte) []byte {
+	if content == nil {
+		return nil
+	}
+	var out bytes.Buffer
+	writer := gzip.NewWriter(&out)
+	_, _ = writer.Write(content) // a buffer takes anything
+	_ = writer.Close()
+	return out.Bytes()
+}
