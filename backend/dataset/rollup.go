@@ -125,20 +125,20 @@ func (p *rollups) addRollup(table string, unit language.Unit, dating *column, by
 	p.add(t, table, fmt.Sprintf("(%s, PRIMARY KEY (%s)) STRICT, WITHOUT ROWID", strings.Join(declared, ", "), strings.Join(key, ", ")))
 }
 
-// derive brings a dataset's indexes and rollups up to date after the rows of these days have changed.
-func (c *change) derive(ctx context.Context, r *record, touched map[language.Day]bool) error {
+// derive brings a dataset's indexes and rollups up to date after the rows of these days have changed, or may all have.
+func (c *change) derive(ctx context.Context, r *record, touched map[language.Day]bool, all bool) error {
 	plan := c.planRollups(r)
 	afresh, err := c.keepDerived(ctx, r, append(r.indexes(), plan.derived...))
 	if err != nil || r.Time == "" {
 		return err
 	}
 	dating, days := r.column(r.Time).Stored(), slices.Sorted(maps.Keys(touched))
-	if afresh {
-		all, err := workspace.Collect(ctx, c.tx, scanOne[language.Day], "SELECT DISTINCT "+dating+" FROM "+r.RowsTable()+" WHERE "+dating+" NOTNULL")
+	if afresh || all {
+		dated, err := workspace.Collect(ctx, c.tx, scanOne[language.Day], "SELECT DISTINCT "+dating+" FROM "+r.RowsTable()+" WHERE "+dating+" NOTNULL")
 		if err != nil {
 			return err
 		}
-		days = slices.Compact(slices.Sorted(slices.Values(slices.Concat(days, all, []language.Day{NoDay}))))
+		days = slices.Compact(slices.Sorted(slices.Values(slices.Concat(days, dated, []language.Day{NoDay}))))
 	}
 	if r.Monthly != nil {
 		days = wholeMonths(days)
@@ -154,6 +154,20 @@ func (c *change) derive(ctx context.Context, r *record, touched map[language.Day
 	}
 	return plan.fill(ctx, r, days)
 }
+
+// Derived is the rollups of all datasets, for a repair.
+var Derived = workspace.Derived{Tables: "daily_*", Fill: func(ctx context.Context, tx *sql.Tx) (err error) {
+	c := &change{tx: tx}
+	if c.records, err = loadRecords(ctx, tx); err != nil {
+		return err
+	}
+	for _, r := range c.records {
+		if err := c.derive(ctx, r, nil, true); err != nil {
+			return err
+		}
+	}
+	return nil
+}}
 
 func (p *rollups) fill(ctx context.Context, r *record, days []language.Day) error {
 	query := fmt.Sprintf("SELECT %s FROM %s WHERE %s IS nullif(?, %d)", strings.Join(p.read, ", "), r.RowsTable(), r.column(r.Time).Stored(), NoDay)

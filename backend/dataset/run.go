@@ -122,7 +122,7 @@ func (r *run) finish(ctx context.Context, m *meter) error {
 		for _, c := range into.Columns {
 			into.arrangeValues(c)
 		}
-		if err := r.derive(ctx, into, days); err != nil {
+		if err := r.derive(ctx, into, days, false); err != nil {
 			return err
 		}
 		if err := r.measureCover(ctx, into); err != nil {

@@ -63,7 +63,7 @@ func (b *Base) write(ctx context.Context, change func(*sql.Tx) error) error {
 		if err := change(tx); err != nil {
 			return err
 		}
-		_, err := tx.ExecContext(ctx, "UPDATE knowledge_state SET revision = revision + 1")
+		_, err := tx.ExecContext(ctx, "UPDATE knowledge_state SET revision = random()")
 		return err
 	})
 }

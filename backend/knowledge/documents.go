@@ -129,15 +129,8 @@ func (b *Base) Update(ctx context.Context, to DocumentInfo) error {
 		if err != nil || to.Title == e.title {
 			return err
 		}
-		passages, err := passagesOf(ctx, tx, e)
-		if err != nil {
-			return err
-		}
-		rows := make([][]any, len(passages))
-		for i, p := range passages {
-			rows[i] = []any{p.ID, indexed(to.Title, p.Chapter, p.Locator, p.Text)}
-		}
-		return execEach(ctx, tx, indexPassage, rows)
+		e.title = to.Title
+		return reindex(ctx, tx, e)
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"luzheng/backend/document"
+	"luzheng/backend/workspace"
 )
 
 // draft is a document that is ready to be stored. All that is slow is done before the write lock is taken.
@@ -91,6 +92,30 @@ func execEach(ctx context.Context, tx *sql.Tx, statement string, rows [][]any) e
 	}
 	return nil
 }
+
+// reindex writes the index of documents whose passages are stored.
+func reindex(ctx context.Context, tx *sql.Tx, entries ...*entry) error {
+	var rows [][]any
+	for _, e := range entries {
+		passages, err := passagesOf(ctx, tx, e)
+		if err != nil {
+			return err
+		}
+		for _, p := range passages {
+			rows = append(rows, []any{p.ID, indexed(e.title, p.Chapter, p.Locator, p.Text)})
+		}
+	}
+	return execEach(ctx, tx, indexPassage, rows)
+}
+
+// Derived is the search index, for a repair.
+var Derived = workspace.Derived{Tables: "passage_*", Fill: func(ctx context.Context, tx *sql.Tx) error {
+	entries, err := entriesWhere(ctx, tx, "true")
+	if err != nil {
+		return err
+	}
+	return reindex(ctx, tx, entries...)
+}}
 
 // erase deletes documents with all that was made from them, but for their originals.
 func erase(ctx context.Context, tx *sql.Tx, entries ...*entry) error {

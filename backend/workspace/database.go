@@ -7,11 +7,6 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
-
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
-
-	"luzheng/backend/message"
 )
 
 // Database is one SQLite file in WAL mode, with many readers and one writer.
@@ -33,39 +28,56 @@ type Querier interface {
 
 const idleReaders = 8
 
-func newDatabase(dir, name, synchronous string) *Database {
+func newDatabase(dir, name string) *Database {
 	d := &Database{name: name, path: filepath.Join(dir, name+".db")}
-	d.Read = d.pool("_pragma=query_only(1)&_pragma=mmap_size(1073741824)")
-	d.Read.SetMaxIdleConns(idleReaders)
-	d.write = d.pool("_txlock=immediate&_pragma=foreign_keys(1)&_pragma=journal_size_limit(67108864)" +
-		"&_pragma=synchronous(" + synchronous + ")")
-	d.write.SetMaxOpenConns(1)
-	d.Lookups, d.Writes = &Prepared{pool: d.Read}, &Prepared{pool: d.write}
+	d.connect()
 	return d
 }
 
+func (d *Database) connect() {
+	d.Read = d.pool("_pragma=query_only(1)&_pragma=mmap_size(1073741824)")
+	d.Read.SetMaxIdleConns(idleReaders)
+	d.write = d.pool("_txlock=immediate&_pragma=foreign_keys(1)&_pragma=journal_size_limit(67108864)&_pragma=synchronous(NORMAL)")
+	d.write.SetMaxOpenConns(1)
+	d.Lookups, d.Writes = &Prepared{pool: d.Read}, &Prepared{pool: d.write}
+}
+
+// File is the name of the database's file.
+func (d *Database) File() string { return filepath.Base(d.path) }
+
 // pool connects on first use.
 func (d *Database) pool(options string) *sql.DB {
-	path := "/" + strings.TrimPrefix(filepath.ToSlash(d.path), "/") // a Windows drive letter needs the slash
-	address := url.URL{Scheme: "file", Path: path, RawQuery: "_pragma=busy_timeout(10000)&" + options}
-	db, _ := sql.Open("sqlite", address.String()) // fails only for a driver that is not linked in
+	db, _ := sql.Open("sqlite", address(d.path, "_pragma=busy_timeout(10000)&"+options)) // fails only for a driver that is not linked in
 	return db
+}
+
+func address(path, options string) string {
+	path, _ = filepath.Abs(path)
+	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/") // a Windows drive letter needs the slash
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: options}).String()
 }
 
 // OpenReadOnly returns a pool of its own on the file, for a caller that changes its connections'
 // settings. The caller closes it.
 func (d *Database) OpenReadOnly() *sql.DB { return d.pool("mode=ro") }
 
-// Write runs change in one transaction, which commits only if change returns nil.
+// Write runs change in one transaction, which commits only if change returns nil, and is then on the disk.
 func (d *Database) Write(ctx context.Context, change func(*sql.Tx) error) error {
-	tx, err := d.write.BeginTx(ctx, nil)
-	if isBusy(err) {
-		return message.Wrap(err, "workspace.busy")
-	}
+	conn, err := d.write.Conn(ctx)
 	if err != nil {
-		return err
+		return explain(err, d.path)
 	}
-	return finish(tx, change)
+	defer conn.Close()
+	if _, err := conn.ExecContext(ctx, "PRAGMA synchronous = FULL"); err != nil {
+		return explain(err, d.path)
+	}
+	defer conn.ExecContext(context.WithoutCancel(ctx), "PRAGMA synchronous = NORMAL") //nolint:errcheck // FULL is only slower
+	return d.transact(ctx, conn.BeginTx, change)
+}
+
+// WriteQuickly is Write without the wait for the disk. A power cut may cost the change, but never the file.
+func (d *Database) WriteQuickly(ctx context.Context, change func(*sql.Tx) error) error {
+	return d.transact(ctx, d.write.BeginTx, change)
 }
 
 // Exec runs one statement that writes.
@@ -78,24 +90,19 @@ func (d *Database) Exec(ctx context.Context, statement string, args ...any) erro
 
 // Snapshot runs read on one unchanging view of the file, whatever is committed meanwhile.
 func (d *Database) Snapshot(ctx context.Context, read func(*sql.Tx) error) error {
-	tx, err := d.Read.BeginTx(ctx, nil)
+	return d.transact(ctx, d.Read.BeginTx, read)
+}
+
+func (d *Database) transact(ctx context.Context, begin func(context.Context, *sql.TxOptions) (*sql.Tx, error), work func(*sql.Tx) error) error {
+	tx, err := begin(ctx, nil)
 	if err != nil {
-		return err
+		return explain(err, d.path)
 	}
-	return finish(tx, read)
-}
-
-func finish(tx *sql.Tx, work func(*sql.Tx) error) error {
 	defer tx.Rollback() //nolint:errcheck // does nothing once committed
-	if err := work(tx); err != nil {
-		return err
+	if err = work(tx); err == nil {
+		err = tx.Commit()
 	}
-	return tx.Commit()
-}
-
-func isBusy(err error) bool {
-	failure, ok := errors.AsType[*sqlite.Error](err)
-	return ok && failure.Code()&0xff == sqlite3.SQLITE_BUSY
+	return explain(err, d.path)
 }
 
 func (d *Database) close() error { return errors.Join(d.Read.Close(), d.write.Close()) }

@@ -6,8 +6,9 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"luzheng/backend/message"
 )
@@ -18,23 +19,49 @@ import (
 //go:embed migrations
 var migrations embed.FS
 
-func migrate(ctx context.Context, databases ...*Database) error {
-	var behind []*Database
-	for _, d := range databases {
-		version, err := versionOf(ctx, d.Read)
-		if err != nil {
-			return message.Wrap(err, "workspace.database", d.path)
+// migrate backs a workspace up before it upgrades it.
+func (w *Workspace) migrate(ctx context.Context) error {
+	behind, err := w.behind(ctx)
+	if err != nil {
+		return err
+	}
+	for _, d := range behind {
+		if version, _ := d.version(ctx); version > 0 { // behind has just read it
+			if _, err := w.backupBefore(ctx, "upgrade"); err != nil {
+				return err
+			}
+			break
 		}
+	}
+	return upgrade(ctx, behind)
+}
+
+// behind returns the databases that lack some scripts.
+func (w *Workspace) behind(ctx context.Context) (behind []*Database, err error) {
+	var unmade *Database
+	for _, d := range w.Databases() {
+		version, err := d.version(ctx)
 		switch known := len(d.scripts()); {
+		case err != nil:
+			return nil, err
 		case version > known:
-			return message.Fail("workspace.newer", filepath.Dir(d.path), filepath.Base(d.path), version, known)
+			return nil, message.Fail("workspace.newer", w.Dir, d.File(), version, known)
+		case version > 0 && unmade != nil: // they are made in order, so that one has been emptied or deleted
+			return nil, message.Fail("workspace.lost", unmade.path)
 		case version < known:
 			behind = append(behind, d)
 		}
+		if version == 0 && unmade == nil {
+			unmade = d
+		}
 	}
-	for _, d := range behind {
+	return behind, nil
+}
+
+func upgrade(ctx context.Context, databases []*Database) error {
+	for _, d := range databases {
 		if err := d.upgrade(ctx); err != nil {
-			return message.Wrap(err, "workspace.database", d.path)
+			return explain(err, d.path)
 		}
 	}
 	return nil
@@ -50,8 +77,8 @@ func (d *Database) upgrade(ctx context.Context) error {
 		return err
 	}
 	return d.Write(ctx, func(tx *sql.Tx) error {
-		version, err := versionOf(ctx, tx) // another process may have got here first
-		if err != nil {
+		var version int
+		if err := tx.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil {
 			return err
 		}
 		for scripts := d.scripts(); version < len(scripts); version++ {
@@ -71,14 +98,21 @@ func (d *Database) upgrade(ctx context.Context) error {
 func (d *Database) useWAL(ctx context.Context) error {
 	for attempt := 0; ; attempt++ {
 		_, err := d.write.ExecContext(ctx, "PRAGMA journal_mode = WAL")
-		if !isBusy(err) || attempt == 100 {
+		if codeOf(err) != sqlite3.SQLITE_BUSY || attempt == 100 {
 			return err
 		}
 		time.Sleep(20 * time.Millisecond)
 	}
 }
 
-func versionOf(ctx context.Context, db Querier) (version int, err error) {
-	err = db.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version)
-	return version, err
+// version is 0 for a file that is empty or absent.
+func (d *Database) version(ctx context.Context) (version int, err error) {
+	if err := d.Read.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil || version > 0 {
+		return version, explain(err, d.path)
+	}
+	var foreign bool
+	if err = d.Read.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM sqlite_schema) AND user_version = 0 FROM pragma_user_version").Scan(&foreign); foreign {
+		err = message.Fail("workspace.foreign", d.path)
+	}
+	return 0, explain(err, d.path)
 }

@@ -31,7 +31,7 @@ func (o Originals) Keep(path string) (name string, err error) {
 	if err := os.MkdirAll(o.dir, 0o700); err != nil {
 		return "", err
 	}
-	draft, err := os.CreateTemp(o.dir, "partial-")
+	draft, err := os.CreateTemp(o.dir, partial)
 	if err != nil {
 		return "", err
 	}
@@ -48,6 +48,17 @@ func (o Originals) Keep(path string) (name string, err error) {
 func (o Originals) Intact(name string) bool {
 	hash, err := hashOf(o.Path(name), io.Discard)
 	return err == nil && strings.HasPrefix(name, hash)
+}
+
+// SpoiledOriginals returns the paths of all those that are no longer what was kept.
+func (w *Workspace) SpoiledOriginals() (paths []string) {
+	names, _ := fs.Glob(os.DirFS(w.Dir), "originals/*/[0-9a-f]*") // the pattern is well formed
+	for _, name := range names {
+		if path := filepath.Join(w.Dir, name); !(Originals{filepath.Dir(path)}).Intact(filepath.Base(path)) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
 }
 
 // Sweep deletes every file but those named.

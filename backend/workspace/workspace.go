@@ -6,6 +6,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"luzheng/backend/message"
 )
@@ -19,9 +22,33 @@ type Workspace struct {
 	Runs      *Database
 }
 
+// partial begins the name of whatever is still being written.
+const partial = "partial-"
+
 // Open makes the folder if need be and brings its databases up to date. The caller closes it.
-// If any database is from a newer version, none is written to.
+// If any database is damaged or from a newer version, none is written to.
 func Open(ctx context.Context, dir string) (*Workspace, error) {
+	w, err := locate(dir)
+	if err != nil {
+		return nil, err
+	}
+	if behind, err := w.behind(ctx); err == nil && behind == nil && !w.isRestoring() {
+		return w, nil
+	}
+	err = w.alone(ctx, func() error {
+		if err := w.finishRestore(ctx); err != nil {
+			return err
+		}
+		return w.migrate(ctx)
+	})
+	if err != nil {
+		return nil, errors.Join(err, w.Close())
+	}
+	return w, nil
+}
+
+// locate makes the folder, and reads nothing in it.
+func locate(dir string) (*Workspace, error) {
 	abs, err := filepath.Abs(dir)
 	if err == nil {
 		err = os.MkdirAll(abs, 0o700)
@@ -29,17 +56,20 @@ func Open(ctx context.Context, dir string) (*Workspace, error) {
 	if err != nil {
 		return nil, message.Wrap(err, "workspace.folder", dir)
 	}
-	w := &Workspace{
-		Dir:       abs,
-		Data:      newDatabase(abs, "data", "FULL"),
-		Knowledge: newDatabase(abs, "knowledge", "FULL"),
-		Runs:      newDatabase(abs, "runs", "NORMAL"), // a power cut may cost the last traces, never the file
-	}
-	if err := migrate(ctx, w.Data, w.Knowledge, w.Runs); err != nil {
-		return nil, errors.Join(err, w.Close())
-	}
-	return w, nil
+	return &Workspace{Dir: abs, Data: newDatabase(abs, "data"), Knowledge: newDatabase(abs, "knowledge"), Runs: newDatabase(abs, "runs")}, nil
 }
+
+// alone does work that rewrites the workspace, once no other program is doing such work.
+func (w *Workspace) alone(ctx context.Context, work func() error) error {
+	lock := flock.New(filepath.Join(w.Dir, "lock"))
+	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
+		return explain(err, lock.Path())
+	}
+	return errors.Join(work(), lock.Unlock())
+}
+
+// Databases returns all three, in the order in which they are made.
+func (w *Workspace) Databases() []*Database { return []*Database{w.Data, w.Knowledge, w.Runs} }
 
 // Close releases the databases.
 func (w *Workspace) Close() error {

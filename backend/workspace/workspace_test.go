@@ -39,7 +39,7 @@ func TestUnusableWorkspacesAreRefusedUntouched(t *testing.T) {
 	for code, spoil := range map[string]func(*Workspace) error{
 		// One file is behind, so that a migration would show.
 		"workspace.newer": func(w *Workspace) error {
-			return errors.Join(w.Runs.Exec(t.Context(), "PRAGMA user_version = 999"), w.Knowledge.Exec(t.Context(), "PRAGMA user_version = 0"), w.Close())
+			return errors.Join(w.Runs.Exec(t.Context(), "PRAGMA user_version = 999"), w.Knowledge.Exec(t.Context(), "PRAGMA user_version = 1"), w.Close())
 		},
 		"workspace.database": func(w *Workspace) error {
 			return errors.Join(w.Close(), os.WriteFile(w.Runs.path, []byte("this is the file of some other program"), 0o600))
@@ -94,5 +94,33 @@ func TestAWriteBlocksNeitherReadersNorTheOtherFiles(t *testing.T) {
 	}
 	if _, err := command.Knowledge.Read.ExecContext(t.Context(), "DELETE FROM words"); err == nil {
 		t.Error("a reader could write")
+	}
+}
+
+func TestAnUpgradeBacksUpFirst(t *testing.T) {
+	dir := t.TempDir()
+	w := mustOpen(t, dir)
+	if _, err := os.Stat(w.BackupsDir()); err == nil {
+		t.Error("a new workspace was backed up")
+	}
+	if err := errors.Join(w.Knowledge.Exec(t.Context(), "INSERT INTO words VALUES ('非现', '非现场'); DROP TABLE readings; PRAGMA user_version = 2"), w.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if err := mustOpen(t, dir).Close(); err != nil {
+		t.Fatal(err)
+	}
+	backups, _ := filepath.Glob(filepath.Join(w.BackupsDir(), "before-upgrade-*.zip"))
+	if len(backups) != 1 {
+		t.Fatalf("backups: %v", backups)
+	}
+	elsewhere := t.TempDir()
+	if kept, err := Restore(t.Context(), elsewhere, backups[0]); err != nil || kept != "" {
+		t.Fatal(kept, err)
+	}
+	w = mustOpen(t, elsewhere)
+	defer w.Close()
+	var meaning string
+	if err := w.Knowledge.Read.QueryRow("SELECT meaning FROM words WHERE NOT EXISTS (SELECT 1 FROM readings)").Scan(&meaning); err != nil || meaning != "非现场" {
+		t.Error(meaning, err)
 	}
 }

@@ -4,9 +4,42 @@ newer:
 folder:
   zh: 无法使用工作区文件夹 {0}，请确认它是文件夹且可以写入。
   en: The workspace folder {0} cannot be used. Check that it is a folder and can be written to.
-database:
-  zh: 无法打开工作区文件 {0}：文件已损坏、没有权限，或不是路证的数据库。文件没有被改动。
-  en: The workspace file {0} cannot be opened. It is damaged, not readable, or not a Luzheng database. It was not touched.
 busy:
   zh: 另一个导入或修改正在写入这个工作区，请等它结束后再试。
   en: Another import or change is writing to this workspace. Try again when it has finished.
+database:
+  zh: 工作区文件 {0} 已损坏，文件没有被改动。请在“设置 → 工作区”中体检（或运行 luzheng doctor），按提示修复或从备份恢复。
+  en: The workspace file {0} is damaged. It was not touched. Run the check-up in Settings, or luzheng doctor, to repair it or restore a backup.
+foreign:
+  zh: "{0} 是其他程序的数据库，路证没有改动它。请换一个文件夹作工作区。"
+  en: "{0} is another program's database, and was not touched. Use another folder for the workspace."
+lost:
+  zh: 工作区文件 {0} 被清空或删除了，其余文件没有被改动。请把它放回去，或用 luzheng restore 从备份恢复。
+  en: The workspace file {0} has been emptied or deleted. The others were not touched. Put it back, or use luzheng restore on a backup.
+full:
+  zh: "{0} 所在的磁盘已满，这次操作没有保存，已有的数据完好。请腾出空间后重试。"
+  en: The disk that holds {0} is full. This change was not saved, and what was there is whole. Free some space and try again.
+disk:
+  zh: 读写 {0} 时磁盘出错，这次操作没有保存。请检查磁盘是否已满或已断开。
+  en: The disk failed while {0} was being read or written, and this change was not saved. Check that it is neither full nor disconnected.
+beyond_repair:
+  zh: "{0} 损坏的不只是索引，无法修复，文件没有被改动。请从备份恢复。"
+  en: More than the indexes of {0} is damaged, so it cannot be repaired. It was not touched. Restore a backup.
+backup_exists:
+  zh: "{0} 已经存在。备份不会覆盖文件，请换一个名字。"
+  en: "{0} exists already. A backup never overwrites a file; choose another name."
+backup_folder:
+  zh: 无法在 {0} 中写入备份，请确认这个文件夹存在且可以写入。
+  en: A backup cannot be written in {0}. Check that the folder exists and can be written to.
+no_backup:
+  zh: 找不到备份文件 {0}。
+  en: There is no backup at {0}.
+not_backup:
+  zh: "{0} 不是路证的备份，或者没有复制完整。工作区没有被改动。"
+  en: "{0} is not a Luzheng backup, or was not copied whole. The workspace was not touched."
+bad_backup:
+  zh: 备份 {0} 已损坏，不能用来恢复。工作区没有被改动。
+  en: The backup {0} is damaged and cannot be restored. The workspace was not touched.
+newer_backup:
+  zh: 备份 {0} 的格式本程序读不了，它可能来自更新版本的路证。工作区没有被改动。
+  en: This program cannot read the format of the backup {0}, which may be from a newer Luzheng. The workspace was not touched.

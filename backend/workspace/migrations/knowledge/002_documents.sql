@@ -54,7 +54,7 @@ CREATE TABLE law_terms (
     means TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
--- One row. revision rises with every change, which tells each process to drop what it has cached.
+-- One row. revision takes a new random value with every change, which tells each process to drop what it has cached.
 CREATE TABLE knowledge_state (
     revision     INTEGER NOT NULL,
     jurisdiction TEXT NOT NULL
