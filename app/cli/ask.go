@@ -17,8 +17,19 @@ import (
 func (in *invocation) askCommand(ctx context.Context) *cobra.Command {
 	var request service.AskRequest
 	var out string
-	c := command(ctx, "ask QUESTION", "ask", cobra.MinimumNArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	question := func(c *cobra.Command, args []string) error {
+		if len(request.Images) > 0 {
+			return nil // a photo with no words is assessed
+		}
+		return cobra.MinimumNArgs(1)(c, args)
+	}
+	c := command(ctx, "ask QUESTION", "ask", question, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.Query = strings.Join(args, " ")
+		if request.MayShowPhotos() {
+			if err := in.noticePictures(ctx, svc); err != nil {
+				return err
+			}
+		}
 		a, err := svc.Ask(ctx, request)
 		if err == nil && out != "" && a.Status == answer.Answered {
 			err = save(ctx, svc, a, out)
@@ -27,6 +38,7 @@ func (in *invocation) askCommand(ctx context.Context) *cobra.Command {
 	}))
 	c.Flags().StringVar(&request.Conversation, "conversation", "", say(ctx, "flag_conversation"))
 	c.Flags().StringVar(&request.Dataset, "dataset", "", say(ctx, "flag_dataset"))
+	c.Flags().StringArrayVar(&request.Images, "image", nil, say(ctx, "flag_image"))
 	c.Flags().StringArrayVar(&request.Skills, "skill", nil, say(ctx, "flag_skill"))
 	c.Flags().StringVar(&request.By, "by", "", say(ctx, "flag_by"))
 	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_out"))

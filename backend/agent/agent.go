@@ -130,6 +130,9 @@ type legacy struct {
 func (a *Agent) prepare(ctx context.Context, r Request) (_ Request, err error) {
 	r.Lang, r.Question = message.LangOf(ctx), strings.TrimSpace(strings.ToValidUTF8(r.Question, ""))
 	r.By = cmp.Or(strings.TrimSpace(r.By), account())
+	if r.Photos = distinct(r.Photos); r.Question == "" && len(r.Photos) > 0 {
+		r.Question = message.New("request.assess").Text(r.Lang)
+	}
 	switch {
 	case r.Query != nil:
 	case r.Tidings != nil:
@@ -190,7 +193,7 @@ func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, legacy
 			return only(incidentResponse, skill.Say(ctx, answer.Failed, message.Explain(err)))
 		}
 	}
-	left.focus = focusOf(s.catalog, steps, outcomes)
+	left.focus = s.withPhotos(focusOf(s.catalog, steps, outcomes), request, steps)
 	return compose(request, steps, outcomes), left
 }
 

@@ -1,19 +1,25 @@
 package agent
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
 	"luzheng/backend/answer"
+	"luzheng/backend/photo"
 	"luzheng/backend/skill"
 )
 
 // compose joins the steps' outcomes. The answer is answered if any step that was asked for is, but half a pipeline is no answer.
 func compose(request Request, steps plan, outcomes []skill.Outcome) answer.Answer {
 	reply := answer.Answer{
-		Question: request.Question + request.Statement, Lang: request.Lang, Text: textOf(steps, outcomes),
-		Intents: steps.intents(), Tables: []answer.Table{}, Citations: []answer.Citation{},
+		Question: request.Question + request.Statement, Lang: request.Lang,
+		Intents: steps.intents(), Tables: []answer.Table{}, Citations: cite(steps, outcomes),
 	}
+	reply.Text = textOf(steps, outcomes)
 	var asides []answer.Table
 	for i, outcome := range outcomes {
 		s := steps[i]
@@ -28,11 +34,9 @@ func compose(request Request, steps plan, outcomes []skill.Outcome) answer.Answe
 		if s.doubt != nil {
 			reply.Unread = s.doubt.Unread
 		}
-		at := len(reply.Citations)
-		if s.slot() == skill.KnowledgeQA {
-			at = 0 // a plan has one such step at most, and its text numbers its citations from 1
+		if reply.Photos = withStudies(reply.Photos, outcome.Photos); outcome.Report != nil && (reply.Report == nil || s.Analysis.IsReport()) {
+			reply.Report = outcome.Report
 		}
-		reply.Citations = slices.Insert(reply.Citations, at, outcome.Citations...)
 		if i == len(steps)-1 || outcome.Status != answer.Answered || s.reported != nil { // what to ask next follows from the last step
 			reply.Choices = append(reply.Choices, outcome.Choices...)
 		}
@@ -41,7 +45,59 @@ func compose(request Request, steps plan, outcomes []skill.Outcome) answer.Answe
 		}
 	}
 	reply.Tables = append(reply.Tables, asides...)
+	reply.Verdict = verdictOf(reply.Photos)
 	return reply
+}
+
+var citationMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[\d+\]`) })
+
+// cite joins the steps' citations, those that answer a question on the rules first. Each step numbers its own
+// from 1, so its paragraphs are renumbered.
+func cite(steps plan, outcomes []skill.Outcome) []answer.Citation {
+	all := []answer.Citation{}
+	for _, first := range []bool{true, false} {
+		for i, outcome := range outcomes {
+			if s := steps[i]; s.Aside || (s.slot() == skill.KnowledgeQA) != first {
+				continue
+			}
+			for p := 0; p < len(outcome.Paragraphs) && len(all) > 0 && len(outcome.Citations) > 0 && steps[i].reported == nil; p++ {
+				outcome.Paragraphs[p] = citationMark().ReplaceAllStringFunc(outcome.Paragraphs[p], func(mark string) string {
+					n, _ := strconv.Atoi(strings.Trim(mark, "[]"))
+					return "[" + strconv.Itoa(n+len(all)) + "]"
+				})
+			}
+			all = append(all, outcome.Citations...)
+		}
+	}
+	return all
+}
+
+// withStudies adds what a step found of each photo to what earlier steps did.
+func withStudies(all, more []photo.Study) []photo.Study {
+	for _, study := range more {
+		at := slices.IndexFunc(all, func(s photo.Study) bool { return s.Photo.ID == study.Photo.ID })
+		if at < 0 {
+			all = append(all, study)
+			continue
+		}
+		study.Assessment = cmp.Or(study.Assessment, all[at].Assessment)
+		all[at] = study
+	}
+	return all
+}
+
+// verdictOf returns the verdict of the photos that were assessed, which is undetermined unless they agree.
+func verdictOf(studies []photo.Study) (verdict photo.Verdict) {
+	for _, s := range studies {
+		switch {
+		case s.Assessment == nil:
+		case verdict == "":
+			verdict = s.Assessment.Conclusion.Verdict
+		case verdict != s.Assessment.Conclusion.Verdict:
+			return photo.Undetermined
+		}
+	}
+	return verdict
 }
 
 // textOf puts the opening sentences first, an incident's level before the rest of it, and says a shared note once.
@@ -51,6 +107,8 @@ func textOf(steps plan, outcomes []skill.Outcome) string {
 		switch lead, answered := outcome.Paragraphs[0], outcome.Status == answer.Answered; {
 		case answered && steps[i].slot() == skill.RiskAssessment:
 			leads = slices.Insert(leads, len(leads)-slices.Index(pipeline, skill.RiskAssessment), lead)
+		case answered && steps[i].Analysis.IsReport() && i > 0 && steps[i-1].Aside:
+			leads = slices.Insert(leads, 0, lead)
 		case answered || !slices.Contains(leads, lead):
 			leads = append(leads, lead)
 		}

@@ -29,7 +29,7 @@ func execute(ctx context.Context, steps plan, perform performer) []skill.Outcome
 				return perform(ctx, s, nil)
 			}
 			earlier := results[s.After-1]()
-			if earlier.Status != answer.Answered || len(earlier.Tables) == 0 && earlier.Incident == nil {
+			if !s.canFollow(earlier) {
 				return skill.Say(ctx, earlier.Status, message.New("agent.skipped"))
 			}
 			return perform(ctx, s, &earlier)
@@ -43,4 +43,12 @@ func execute(ctx context.Context, steps plan, perform performer) []skill.Outcome
 		outcomes[i] = result()
 	}
 	return outcomes
+}
+
+// canFollow reports whether the step has what it needs of an earlier one. A photo is judged even if nothing is like it.
+func (s step) canFollow(earlier skill.Outcome) bool {
+	if s.Photos != nil {
+		return earlier.Status != answer.Failed
+	}
+	return earlier.Status == answer.Answered && (len(earlier.Tables) > 0 || earlier.Incident != nil)
 }

@@ -20,6 +20,9 @@ type focus struct {
 	// Incident is the id of the one that a follow-up report adds to.
 	Incident string          `json:"incident,omitempty"`
 	About    traffic.Inquiry `json:"about,omitzero"`
+	// Photos are the last that were given or asked about, and OnPhotos is true if that was the last turn.
+	Photos   []string `json:"photos,omitempty"`
+	OnPhotos bool     `json:"on_photos,omitempty"`
 }
 
 // focusOf returns what the answered steps were last about, or nil if nothing.
@@ -27,10 +30,12 @@ func focusOf(catalog *dataset.Catalog, steps plan, outcomes []skill.Outcome) (la
 	var f focus
 	for i, outcome := range outcomes {
 		switch s := steps[i]; {
-		case s.doubt != nil:
+		case s.doubt != nil || s.Photos != nil:
 			continue
 		case s.Slot == skill.Dispatch && outcome.Incident != nil:
 			f = focus{Incident: outcome.Incident.ID, About: traffic.Inquiry{Event: outcome.Incident.Event, Segment: *cmp.Or(outcome.Incident.Facts.Segment, new(""))}}
+		case s.Analysis == grammar.EnforcementReport:
+			f.Query, f.Analysis, f.About = grammar.Step{Analysis: s.Analysis, Query: *s.Query}.Focus(), s.Analysis, traffic.Inquiry{}
 		case s.Analysis != "":
 			f.Query, f.Analysis, f.About = nil, s.Analysis, s.inquiry(catalog, outcomes)
 		case s.Intent == knowledgeQA && outcome.Status == answer.Answered:

@@ -55,6 +55,9 @@ func (a *Agent) perform(ctx context.Context, request Request, s situation, step 
 		outcome.Choices = eventChoices(s, outcome.Tables[0], request.Lang)
 		outcome.Paragraphs[0] = message.New("register.not_over", outcome.Tables[0].Total).Markdown(request.Lang)
 	}
+	if step.Intent == imageCaseSearch && len(step.Photos) == 1 && step.After == 0 {
+		outcome.Choices = append(outcome.Choices, message.New("request.ask_assessment", step.Photos[0]).Text(request.Lang))
+	}
 	if at := slices.Index(pipeline, step.Slot); at >= 0 && outcome.Status == answer.Answered {
 		progress.Of(ctx)(progress.Progress{Done: float64(at+1) / float64(len(pipeline)), Finished: &progress.Finished{Slot: string(step.Slot), Text: outcome.Paragraphs[0]}})
 	}
@@ -66,6 +69,7 @@ func (a *Agent) taskOf(request Request, s situation, step step, earlier *skill.O
 	task := skill.Task{
 		Tools: a.Tools, Catalog: s.catalog, Today: language.DayOf(s.now), Now: s.now, By: request.By, Models: s.models,
 		Question: step.Question, Query: step.Query, Inquiry: step.Inquiry, Summary: step.Summary, Reading: step.Reading, Earlier: earlier,
+		Photos: step.photos, Words: step.Words,
 		Examples: func() []string { return s.grammar.Suggest(s.now, request.Lang) },
 	}
 	if request.Trial {

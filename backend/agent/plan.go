@@ -7,6 +7,7 @@ import (
 	"luzheng/backend/answer"
 	"luzheng/backend/grammar"
 	"luzheng/backend/message"
+	"luzheng/backend/photo"
 	"luzheng/backend/planner"
 	"luzheng/backend/query"
 	"luzheng/backend/skill"
@@ -33,6 +34,9 @@ type step struct {
 	// Analysis and Inquiry take the place of Query where more than a query is asked for.
 	Analysis grammar.Analysis `json:"analysis,omitempty"`
 	Inquiry  traffic.Inquiry  `json:"inquiry,omitzero"`
+	// Photos are the ids of those that the step is about, and Words what the user said of them.
+	Photos []string `json:"photos,omitempty"`
+	Words  string   `json:"words,omitempty"`
 	// After is the earlier step whose result this one takes, or 0.
 	After int `json:"after,omitempty"`
 	// Aside marks a step that only serves a later one, and so is shown after it.
@@ -48,6 +52,7 @@ type step struct {
 	failure error
 	// reported is set on the steps of the incident pipeline.
 	reported *reported
+	photos   []photo.Photo
 	// offersEvents turns the events that the step lists into choices.
 	offersEvents bool
 }
@@ -72,9 +77,9 @@ func (s situation) dataPlan(question string, read []grammar.Step) plan {
 	for i, r := range read {
 		steps[i] = step{
 			Intent: intentOf(r.Analysis, s.catalog.Dataset(r.Query.Dataset), r.Query), Confidence: certain, Question: question,
-			Summary: r.Summary, Analysis: r.Analysis, Inquiry: r.Inquiry, After: r.Leaders, Aside: r.Aside,
+			Summary: r.Summary, Analysis: r.Analysis, Inquiry: r.Inquiry, After: r.Leaders, Aside: r.Aside, notes: r.Notes,
 		}
-		if r.Analysis == "" {
+		if r.Analysis == "" || r.Analysis == grammar.EnforcementReport {
 			steps[i].Query = &r.Query
 		}
 	}
@@ -83,7 +88,7 @@ func (s situation) dataPlan(question string, read []grammar.Step) plan {
 
 func (p plan) readBy(origin answer.Origin, notes ...message.Message) plan {
 	for i := range p {
-		p[i].Origin, p[i].notes = origin, notes
+		p[i].Origin, p[i].notes = origin, slices.Concat(p[i].notes, notes)
 	}
 	return p
 }

@@ -26,10 +26,21 @@ func (a *Agent) understand(ctx context.Context, request Request, s situation) pl
 		return s.dataPlan(request.Question, []grammar.Step{{Query: *request.Query}})
 	case request.Tidings != nil:
 		return a.incidentPlan(ctx, s, *request.Tidings)
-	case grammar.IsSmallTalk(request.Question):
+	case len(request.Photos) == 0 && grammar.IsSmallTalk(request.Question):
 		return plan{{Intent: generalChat, Confidence: certain}}
 	}
-	q := s.question(request)
+	if steps := a.photoPlan(ctx, request, s); steps != nil {
+		return steps
+	}
+	steps := a.understandText(ctx, s.question(request), s)
+	if last := &steps[len(steps)-1]; len(request.Photos) > 0 {
+		last.notes = append(slices.Clip(last.notes), message.New("request.photo_unused", request.Photos))
+	}
+	return steps
+}
+
+// understandText plans a question that is about no photo.
+func (a *Agent) understandText(ctx context.Context, q grammar.Question, s situation) plan {
 	if tidings := s.tidingsIn(q.Text); tidings != nil && (utf8.RuneCountInString(q.Text) > MaxQuestion || !s.grammar.Reads(q)) {
 		return a.incidentPlan(ctx, s, *tidings)
 	}
@@ -104,7 +115,7 @@ func lawPlan(question, before string) plan {
 
 func (a *Agent) understandOne(ctx context.Context, q grammar.Question, s situation) plan {
 	steps, doubt := s.grammar.Read(q)
-	if doubt == nil && s.grammar.AsksTheTariff(q.Text, steps) {
+	if doubt == nil && steps[0].Analysis == "" && s.grammar.AsksTheTariff(q.Text, steps) {
 		return lawPlan(q.Text, "")
 	}
 	if doubt == nil {

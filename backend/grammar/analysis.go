@@ -118,7 +118,7 @@ func (n *inquirer) asked() (all []Analysis) {
 		}
 	}
 	// 那S002呢 and 昨天呢 ask for the same analysis again.
-	if before := n.question.Analysis; all == nil && before != "" && before != Action && before != Response && ts.have(follow, edit) && !ts.have(jam, signal, quantity, record) && n.doubt == nil && len(n.leftover()) == 0 {
+	if before := n.question.Analysis; all == nil && before != "" && before != Action && before != Response && !before.IsReport() && ts.have(follow, edit) && !ts.have(jam, signal, quantity, record) && n.doubt == nil && len(n.leftover()) == 0 {
 		return []Analysis{before}
 	}
 	return all

@@ -18,7 +18,7 @@ func (g *Grammar) understood(q Question, candidates []string) []string {
 		if len(kept) == mostChoices || slices.Contains(kept, q.Text) {
 			continue
 		}
-		if _, _, doubt := g.readWhole(q); doubt == nil {
+		if g.Reads(q) {
 			kept = append(kept, q.Text)
 		}
 	}

@@ -31,12 +31,15 @@ type Grammar struct {
 	general func() *vocabulary
 	// places has the words of the analyses. It is nil without traffic data.
 	places func() *vocabulary
+	// regions has the words of a daily report's scope.
+	regions func() *vocabulary
 }
 
 // New returns the grammar of a workspace. A dataset's words are indexed when it is first asked about.
 func New(catalog *dataset.Catalog, synonyms []Synonym) *Grammar {
 	g := &Grammar{catalog: catalog}
 	g.general = sync.OnceValue(func() *vocabulary { return newVocabulary(&dataset.Dataset{Kind: dataset.Cases}, catalog, synonyms) })
+	g.regions = sync.OnceValue(func() *vocabulary { return newVocabulary(regionsOf(catalog), catalog, synonyms) })
 	for _, d := range catalog.Datasets {
 		g.vocabularies = append(g.vocabularies, sync.OnceValue(func() *vocabulary { return newVocabulary(d, catalog, synonyms) }))
 		if d.Kind.IsTraffic() {
@@ -57,6 +60,9 @@ type Question struct {
 	Analysis Analysis
 	// Dataset, if set, is the only one considered.
 	Dataset string
+
+	// sameBreath is true if Focus is an earlier part of the same message.
+	sameBreath bool
 }
 
 // Step is one query of a question, or one analysis.
@@ -72,6 +78,11 @@ type Step struct {
 	Aside bool `json:"aside,omitempty"`
 	// Summary is true if the question asks for the result to be summed up in words.
 	Summary bool `json:"summary,omitempty"`
+	// Notes say what was taken for granted, such as a report's period.
+	Notes []message.Message `json:"-"`
+
+	// inherited is true if a report's scope comes from the question before.
+	inherited bool
 }
 
 // Doubt is why a question cannot be answered as it stands.
@@ -95,33 +106,47 @@ type Doubt struct {
 
 // Read returns the steps that answer a question, or a doubt.
 func (g *Grammar) Read(q Question) ([]Step, *Doubt) {
+	steps, doubt := g.readReport(q)
+	if steps == nil && doubt == nil {
+		var r *reader
+		if steps, r, doubt = g.readData(q); doubt != nil && r != nil {
+			doubt.Dataset, doubt.Choices = r.data, slices.Concat(doubt.Choices, r.nearChoices(doubt))
+		}
+	}
+	if doubt != nil {
+		doubt.Choices = g.understood(q, doubt.Choices)
+	}
+	return steps, doubt
+}
+
+// readData reads queries and analyses, whole or in parts. With a doubt it returns the reader that came closest, if any.
+func (g *Grammar) readData(q Question) ([]Step, *reader, *Doubt) {
 	steps, r, doubt := g.readWhole(q)
 	// An analysis has words for speed and signals, and would pass over a question on them that comes before it.
 	if g.places != nil && q.Dataset == "" && (doubt != nil || r == nil || r.data.Kind == dataset.TrafficForecasts) {
 		parts := g.readParts(q, nil, subject{}, mostParts)
 		if slices.ContainsFunc(parts, g.onTraffic) && (doubt != nil || parts[0].Analysis == "" || parts[0].Analysis == Action) {
-			return parts, nil
+			return parts, nil, nil
 		}
 	}
-	if doubt == nil {
-		return steps, nil
-	}
-	if r != nil {
-		doubt.Dataset, doubt.Choices = r.data, slices.Concat(doubt.Choices, r.nearChoices(doubt))
-	}
-	doubt.Choices = g.understood(q, doubt.Choices)
-	return nil, doubt
+	return steps, r, doubt
 }
 
-// Reads reports whether Read has steps for a question.
+// Reads reports whether a question is understood as it stands, without cutting it into queries.
 func (g *Grammar) Reads(q Question) bool {
+	if steps, doubt := g.readReport(q); steps != nil || doubt != nil {
+		return doubt == nil
+	}
 	_, _, doubt := g.readWhole(q)
 	return doubt == nil
 }
 
-// Analyses reports whether all of a question is a request for an analysis.
+// Analyses reports whether all of a question is a request for an analysis or a report.
 func (g *Grammar) Analyses(q Question) bool {
-	steps, _ := g.readAnalysis(q)
+	steps, _ := g.readReport(q)
+	if steps == nil {
+		steps, _ = g.readAnalysis(q)
+	}
 	return steps != nil && steps[0].Remark == ""
 }
 

@@ -133,10 +133,13 @@ type cut struct {
 // cuts returns the places where a text may be parted, last first, and its end if it may stay whole.
 func (g *Grammar) cuts(q Question, whole bool) (all []cut) {
 	s := scanner{vocabulary: g.places(), text: language.FoldRunes(q.Text), now: q.Now}
-	ts := meaningful(s.scan(0, len(s.text)))
 	if whole {
 		all = append(all, cut{end: len(s.text), next: len(s.text)})
 	}
+	return append(all, cutsOf(meaningful(s.scan(0, len(s.text))))...)
+}
+
+func cutsOf(ts tokens) (all []cut) {
 	for i, t := range slices.Backward(ts) {
 		if t.is(pause, stop, and, both, also) && i > 0 && i < len(ts)-1 && !ts[i-1].is(pause, stop) {
 			all = append(all, cut{t.start, ts[min(ts.skip(i, 1, pause, stop, and, both, also), len(ts))-1].end, t.is(pause)})

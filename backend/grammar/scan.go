@@ -21,8 +21,10 @@ const (
 // scanner cuts a text into tokens.
 type scanner struct {
 	*vocabulary
-	text []rune
-	now  time.Time
+	// request, if set, has the words that ask for a report or about a photo.
+	request *trie
+	text    []rune
+	now     time.Time
 	// depth counts the phrases that are being expanded.
 	depth int
 	// timeless is set where digits are known not to be a year.
@@ -51,6 +53,9 @@ func (s scanner) scan(from, to int) tokens {
 			s.offer(at, at+1, -costToken)
 		default:
 			s.offerValues(at) // of two equal offers the first stands
+			if s.request != nil {
+				s.offerWords(s.request, at)
+			}
 			s.offerWords(common(), at)
 			s.offerWords(&s.own, at)
 			s.offerShapes(at)

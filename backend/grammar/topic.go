@@ -156,5 +156,5 @@ func Clauses(text string) (clauses []string) {
 func (g *Grammar) Counts(q Question) bool {
 	ts := g.scanAll(q)
 	steps, doubt := g.Read(q)
-	return countsRecords(ts) || doubt == nil && (asks(ts) && ts.have(when, record, which) || g.onTraffic(steps[0]) && slices.ContainsFunc(ts, (*token).namesPlace))
+	return countsRecords(ts) || doubt == nil && (steps[len(steps)-1].Analysis.IsReport() || asks(ts) && ts.have(when, record, which) || g.onTraffic(steps[0]) && slices.ContainsFunc(ts, (*token).namesPlace))
 }

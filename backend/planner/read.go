@@ -52,6 +52,8 @@ type reader struct {
 	grammar  *grammar.Grammar
 	data     *dataset.Dataset
 	question grammar.Question
+	// analysis is what the question asks for, if more than a query.
+	analysis grammar.Analysis
 }
 
 type reply struct {
@@ -67,7 +69,7 @@ func Read(ctx context.Context, models *model.Client, g *grammar.Grammar, q gramm
 		return Reading{}, message.Fail("planner.too_much")
 	}
 	q.Dataset = doubt.Dataset.Name
-	r := reader{grammar: g, data: doubt.Dataset, question: q}
+	r := reader{grammar: g, data: doubt.Dataset, question: q, analysis: doubt.Analysis}
 	slots := r.withProbes(slices.Compact(slices.Clone(doubt.Unread)))
 	system, err := prompt("read.md", r.data, "")
 	if err != nil {
@@ -136,7 +138,7 @@ func (r reader) judge(slots []slot, said reply) (reading Reading, err error) {
 		switch {
 		case s.passes != nil:
 			continue
-		case means == chatter || means == method:
+		case means == chatter || means == method && r.analysis == "":
 			reading.NeedsSQL = reading.NeedsSQL || means == method
 			if means = ""; slices.ContainsFunc(r.facts(s.words), func(f grammar.Fact) bool { return f.Narrows }) && !reading.NeedsSQL {
 				return reading, message.Fail("planner.dropped", s.words)
@@ -161,8 +163,8 @@ func (r reader) read(text string) []grammar.Step {
 	q := r.question
 	q.Text = text
 	steps, _ := r.grammar.Read(q)
-	if slices.ContainsFunc(steps, func(s grammar.Step) bool { return s.Analysis != "" }) {
-		return nil // a model's words may ask for a query, and never for a record to be written
+	if slices.ContainsFunc(steps, func(s grammar.Step) bool { return s.Analysis != r.analysis }) {
+		return nil // a model's words may fill in a query or a report's scope, and never ask for something else
 	}
 	return steps
 }

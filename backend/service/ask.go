@@ -2,10 +2,12 @@ package service
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"luzheng/backend/agent"
 	"luzheng/backend/answer"
+	"luzheng/backend/grammar"
 	"luzheng/backend/message"
 	"luzheng/backend/query"
 )
@@ -13,6 +15,9 @@ import (
 // AskRequest is a question.
 type AskRequest struct {
 	Query string `json:"query"`
+	// Photos are the ids of photos that come with it, and Images the paths of files to add as such. With either, Query may be empty.
+	Photos []string `json:"photos,omitempty"`
+	Images []string `json:"images,omitempty"`
 	// Conversation is any name; it is made on first use. Without one there are no follow-ups.
 	Conversation string `json:"conversation,omitempty"`
 	// Dataset narrows the question to one dataset.
@@ -23,9 +28,24 @@ type AskRequest struct {
 	By string `json:"by,omitempty"`
 }
 
+// MayShowPhotos reports whether answering could show a vision model a photo.
+func (r AskRequest) MayShowPhotos() bool {
+	return len(r.Photos)+len(r.Images) > 0 || grammar.MentionsPhoto(r.Query)
+}
+
 // Ask answers a question.
 func (s *Service) Ask(ctx context.Context, r AskRequest) (answer.Answer, error) {
-	return s.current().agent.Ask(ctx, agent.Request{Question: r.Query, Conversation: r.Conversation, Dataset: r.Dataset, Skills: r.Skills, By: r.By})
+	d := s.current()
+	if len(r.Photos)+len(r.Images) > agent.MaxPhotos {
+		return answer.Answer{}, message.Fail("request.too_many_photos", agent.MaxPhotos)
+	}
+	added, err := d.addPhotos(ctx, r.Images, nil)
+	if err != nil {
+		return answer.Answer{}, err
+	}
+	return d.agent.Ask(ctx, agent.Request{
+		Question: r.Query, Photos: slices.Concat(r.Photos, added), Conversation: r.Conversation, Dataset: r.Dataset, Skills: r.Skills, By: r.By,
+	})
 }
 
 // SQLRequest is one SELECT.

@@ -72,6 +72,17 @@ export interface Methods {
   evidencePack: { in: EvidencePackRequest; out: File }
   pictureNotice: { in: None; out: PictureNotice }
   acceptPictureNotice: { in: AcceptNoticeRequest; out: None }
+  keepReport: { in: KeepReportRequest; out: ReportName }
+  reports: { in: ReportsRequest; out: Shelved[] }
+  report: { in: ReportVersion; out: ReportFile }
+  reportOutdated: { in: ReportName; out: boolean }
+  checkReport: { in: CheckReportRequest; out: Mention[] }
+  saveReport: { in: SaveReportRequest; out: ReportFile }
+  restoreReport: { in: RestoreReportRequest; out: ReportFile }
+  signReport: { in: SignReportRequest; out: ReportFile }
+  diffReport: { in: DiffReportRequest; out: LinePair[] }
+  exportReport: { in: ExportReportRequest; out: File }
+  deleteReport: { in: ReportName; out: None }
   skills: { in: None; out: SkillShelf }
   skillsVersion: { in: None; out: string }
   useSkill: { in: SkillName; out: SkillInfo }
@@ -229,6 +240,8 @@ export type AnswerOrigin = 'model' | 'model_sql' | 'saved'
 
 export interface AskRequest {
   query: string
+  photos?: string[]
+  images?: string[]
   conversation?: string
   dataset?: string
   skills?: string[]
@@ -337,6 +350,11 @@ export interface Check {
   text: string
   of_device?: boolean
   passed: boolean
+}
+
+export interface CheckReportRequest {
+  id: string
+  wording: Wording
 }
 
 export interface Chip {
@@ -511,6 +529,12 @@ export interface Diff {
   tables: TableDiff[]
 }
 
+export interface DiffReportRequest {
+  id: string
+  before: number
+  after: number
+}
+
 export interface DiffRequest {
   before: string
   after: string
@@ -623,6 +647,12 @@ export interface ExportIncidentRequest {
   name?: string
   unmasked?: boolean
   by?: string
+}
+
+export interface ExportReportRequest {
+  id: string
+  version?: number
+  name?: string
 }
 
 export interface ExportRequest {
@@ -916,6 +946,10 @@ export interface JurisdictionRequest {
   jurisdiction: string
 }
 
+export interface KeepReportRequest {
+  trace_id: string
+}
+
 export type Kind = 'cases' | 'traffic_metrics' | 'road_segments' | 'traffic_events' | 'traffic_forecasts' | 'signal_plans' | 'turning_counts' | 'signal_phases' | 'table'
 
 export interface KnowledgeState {
@@ -977,6 +1011,21 @@ export interface Measure {
   per_column?: string
   per_unit?: Unit
 }
+
+export interface Mention {
+  id: string
+  place: string
+  start: number
+  end: number
+  text: string
+  state: MentionState
+  sentence: string
+  was?: string
+  source?: string
+  figure?: Figure
+}
+
+export type MentionState = 'matched' | 'changed' | 'unsupported'
 
 export type ModelRole = 'chat' | 'vision' | 'embedding'
 
@@ -1350,6 +1399,30 @@ export interface Replayed {
   replay: ReplayCheck
 }
 
+export interface ReportFile {
+  id: string
+  question: string
+  original: Document
+  versions: Revision[]
+  shown: Revision
+  wording: Wording
+  mentions: Mention[]
+}
+
+export interface ReportName {
+  id: string
+}
+
+export interface ReportVersion {
+  id: string
+  version?: number
+}
+
+export interface ReportsRequest {
+  search?: string
+  limit?: number
+}
+
 export interface Reran {
   status: Status
   question: string
@@ -1378,6 +1451,13 @@ export interface RerunRequest {
   no_model?: boolean
 }
 
+export interface RestoreReportRequest {
+  id: string
+  version: number
+  by: string
+  restore: number
+}
+
 export interface Review {
   number: number
   photo: string
@@ -1395,6 +1475,14 @@ export interface ReviewPhotoRequest {
   ticks: Ticks
   by: string
   reason: string
+}
+
+export interface Revision {
+  by: string
+  at: string
+  number: number
+  restores?: number
+  signed?: Stamp
 }
 
 export interface Road {
@@ -1449,6 +1537,13 @@ export interface RunStage {
 
 export interface SQLRequest {
   statement: string
+}
+
+export interface SaveReportRequest {
+  id: string
+  version: number
+  by: string
+  wording: Wording
 }
 
 export interface Score {
@@ -1509,6 +1604,14 @@ export interface SegmentState {
   grade?: SegmentGrade
 }
 
+export interface Shelved {
+  id: string
+  title: string
+  version: number
+  updated: string
+  signed: boolean
+}
+
 export interface ShownFact {
   fact: Fact
   label: string
@@ -1522,6 +1625,13 @@ export interface ShownVersion {
   answer: Answer
   title: string
   facts: ShownFact[]
+}
+
+export interface SignReportRequest {
+  id: string
+  version: number
+  by: string
+  acknowledged?: string[]
 }
 
 export interface Signature {
@@ -1614,6 +1724,11 @@ export interface Spec {
 }
 
 export type Stage = 'waiting' | 'assessed' | 'reviewed'
+
+export interface Stamp {
+  by: string
+  at: string
+}
 
 export interface Standard {
   document: string
@@ -1835,6 +1950,13 @@ export type Verdict = 'confirmed' | 'not_confirmed' | 'undetermined'
 export interface Word {
   word: string
   meaning: string
+}
+
+export interface Wording {
+  title: string
+  recipient?: string
+  issuer?: string
+  sections: Section[]
 }
 
 export interface WorkspaceInfo {
