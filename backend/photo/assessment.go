@@ -67,6 +67,8 @@ type Act struct {
 	PermitHow string `json:"permit_how,omitempty"`
 	// Works is true if lawful maintenance can look the same. One permit or work order covers all such acts in a photo.
 	Works bool `json:"works,omitempty"`
+	// Caution qualifies its penalty.
+	Caution string `json:"caution,omitempty"`
 	// Standards are the passages that were found for it.
 	Standards []Standard `json:"standards,omitempty"`
 }

@@ -133,7 +133,7 @@ func (w wording) missing() []Gap {
 	open := suspected && !w.cleared(suspect)
 	if open {
 		for _, e := range suspect.unsettled() {
-			add(message.New("common.text", e.Text), pick(w.doubted(suspect, e), say("how_doubted"), message.New("common.text", e.Obtain)))
+			add(say("gap_element", e.Text), pick(w.doubted(suspect, e), say("how_doubted"), message.New("common.text", e.Obtain)))
 		}
 		if suspect.NeedsPermit && w.Permit != PermitAbsent {
 			add(say("gap_permit"), say("how_permit", suspect.PermitHow))

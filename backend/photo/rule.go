@@ -1,6 +1,15 @@
 package photo
 
-import "slices"
+import (
+	_ "embed"
+	"slices"
+	"strings"
+)
+
+// maintenanceWords name the look of maintenance, which anyone can put on.
+//
+//go:embed maintenance.txt
+var maintenanceWords string
 
 // RequiredChecks are the checks of evidence that 行政处罚法 articles 41 and 46 call for. A skill words them, and may add others.
 var RequiredChecks = []Check{
@@ -40,7 +49,8 @@ func (a Assessment) judged() []Act {
 }
 
 func (a Assessment) verifiedMaintenance() bool {
-	return a.Permit == PermitVerified && len(a.showing(Maintenance)) > 0
+	picked := func(act Act) bool { return act.Kind == Maintenance && act.Key == a.Suspected }
+	return a.Permit == PermitVerified && (len(a.showing(Maintenance)) > 0 || slices.ContainsFunc(a.Acts, picked))
 }
 
 // Apparent returns the violations whose conduct is seen, and that nothing clears.
@@ -96,7 +106,11 @@ func (a Assessment) refuting(act Act) []Element {
 
 // doubted reports whether a model may have contradicted an element only because it took cones and vests for lawful maintenance.
 func (a Assessment) doubted(act Act, e Element) bool {
-	return e.Finding == Contradicted && e.ByModel && act.Works && len(a.showing(Maintenance)) > 0
+	if e.Finding != Contradicted || !e.ByModel {
+		return false
+	}
+	noted := func(word string) bool { return strings.Contains(strings.ToLower(e.Note), word) }
+	return act.Works && len(a.showing(Maintenance)) > 0 || slices.ContainsFunc(strings.Fields(maintenanceWords), noted)
 }
 
 // unsettled returns the elements that are not established.

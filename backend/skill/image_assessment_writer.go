@@ -96,9 +96,9 @@ func (o opinion) standards() portion {
 	if brief {
 		acts = slices.DeleteFunc(slices.Clone(a.Acts), func(act photo.Act) bool { return act.Kind != photo.Violation })
 	}
-	quote := func(role message.Message, s photo.Standard) {
+	quote := func(act photo.Act, s photo.Standard) {
 		if !slices.Contains(quoted, s) {
-			quoted, t.points = append(quoted, s), append(t.points, o.quotation(role, s))
+			quoted, t.points = append(quoted, s), append(t.points, o.quotation(act, s))
 		}
 	}
 	var byGuide, unpunished []string
@@ -107,7 +107,10 @@ func (o opinion) standards() portion {
 			t.points = append(t.points, point{verbatim(act.Name), o.references(act)})
 		} else {
 			for _, s := range act.Standards {
-				quote(assessed(map[bool]string{false: "role_standard", true: "role_penalty"}[s.Penalty], act.Name), s)
+				quote(act, s)
+			}
+			if act.Caution != "" {
+				t.points = append(t.points, point{assessed("role_caution"), verbatim(act.Caution)})
 			}
 		}
 		if !slices.ContainsFunc(act.Standards, func(s photo.Standard) bool { return !s.Guide }) {
@@ -129,7 +132,11 @@ func (o opinion) standards() portion {
 	return t
 }
 
-func (o opinion) quotation(role message.Message, s photo.Standard) point {
+func (o opinion) quotation(act photo.Act, s photo.Standard) point {
+	role := assessed("role_standard", act.Name)
+	if s.Penalty {
+		role = assessed("role_penalty", act.Name)
+	}
 	return point{role, assessed("quotation", o.name(s), strings.Join(strings.Fields(s.Applicable()), " "))}
 }
 
@@ -173,7 +180,7 @@ const mostCasesShown = 3
 func (o opinion) cases() portion {
 	t := portion{key: "cases"}
 	for _, p := range o.Precedents[:min(len(o.Precedents), mostCasesShown)] {
-		t.points = append(t.points, point{verbatim(p.Title), assessed("precedent", p.Decided, p.Why)})
+		t.points = append(t.points, point{text: assessed("precedent", p.Title, p.Decided, inTurn(p.Why))})
 	}
 	if len(t.points) > 0 {
 		t.points = append(t.points, point{text: assessed("cases_note")})

@@ -41,6 +41,7 @@ how_standard: {zh: 把适用的法规或判定标准加入知识库，再重新�
 how_doubted:
   zh: 模型认为不成立，但它可能把养护外观当成了合法作业，须由复核人对照原图认定。
   en: The model contradicts it, but may have taken the look of maintenance for lawful work. The reviewer settles it from the original.
+gap_element: {zh: "“{0}”尚待证实", en: "“{0}” is not established"}
 gap_permit: {zh: 是否取得许可, en: Whether there is a permit}
 how_permit: {zh: "许可无法从照片上看出，须由人工核查并登记结果。{0}", en: "A photo never shows a permit. A person checks the records and enters the result. {0}"}
 gap_other: {zh: "是否构成{0}", en: "Whether there is {0}"}
@@ -56,7 +57,7 @@ how_checks:
   zh: 由复核人依照《行政处罚法》第四十一条、第四十六条逐项确认：{0}。
   en: "The reviewer confirms each of these, under 行政处罚法 articles 41 and 46: {0}."
 
-bad_tick: {zh: 核对清单无法接受“{0}”这一项，请重新打开照片后再试。, en: "The checklist cannot take “{0}”. Open the photo again and retry."}
+bad_tick: {zh: "核对清单无法接受“{0}”这一项，请重新打开照片后再试。", en: "The checklist cannot take “{0}”. Open the photo again and retry."}
 
 # Why there are no findings from a model.
 no_vision: {zh: 没有设置视觉模型，照片未经判读。请对照照片勾选核对清单，结论按同一规则得出。, en: "No vision model is set, so the photo was not read. Tick the checklist yourself: the same rule gives the verdict."}
@@ -101,9 +102,10 @@ hash: {zh: "原件SHA-256：{0}", en: "SHA-256 of the original: {0}"}
 drawn: {zh: 这是绘制的示意图，不是现场照片，不能作为证据。, en: "This picture was drawn. It is no photograph, and no evidence."}
 reused: {zh: "与其他案件的照片{0}几乎相同，请核实是否重复使用。", en: "It looks the same as {0} of another case. Check whether it was used twice."}
 cases_note: {zh: 相似案例只提示调查方向，不是本案的证据。, en: Similar cases suggest what to look into. They are no evidence in this one.}
-precedent: {zh: "{0}（相似之处：{1}）", en: "{0} (alike in: {1})"}
+precedent: {zh: "{0}，处理结果为{1}。{2}。", en: "{0}, decided as {1}. {2}."}
 role_standard: {zh: "{0}的依据", en: "Standard for {0}"}
 role_penalty: {zh: "{0}的罚则", en: "Penalty for {0}"}
+role_caution: {zh: 适用提醒, en: Take care}
 role_checks: {zh: 证据审核的依据, en: Basis of the check of the evidence}
 quotation: {zh: "{0}载明，“{1}”", en: "{0} says, “{1}”"}
 cited: {zh: "{0}[{1}]", en: "{0} [{1}]"}
