@@ -70,7 +70,7 @@ func (in *invocation) commands(ctx context.Context) *cobra.Command {
 	root.PersistentFlags().BoolVar(&in.english, "english", in.english, say(ctx, "flag_english"))
 	root.AddCommand(
 		in.importCommand(ctx), in.askCommand(ctx), in.sqlCommand(ctx), in.kbCommand(ctx), in.incidentCommand(ctx), in.incidentsCommand(ctx),
-		in.forecastCommand(ctx), in.traceCommand(ctx), in.skillCommand(ctx), in.serveCommand(ctx),
+		in.photoCommand(ctx), in.forecastCommand(ctx), in.traceCommand(ctx), in.skillCommand(ctx), in.serveCommand(ctx),
 		command(ctx, "demo", "demo", cobra.NoArgs, func(ctx context.Context, _ []string) error { return in.open(ctx, true) }),
 	)
 	return root

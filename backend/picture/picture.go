@@ -60,7 +60,11 @@ func Read(ctx context.Context, file []byte, side int) (*Picture, error) {
 	if format == "jpeg" {
 		p.Extension = ".jpg"
 	}
-	p.pixels = onPaper(fit(whole, side))
+	p.pixels = fit(whole, side)
+	if _, lossless := whole.(*image.NRGBA); format == "webp" && !lossless {
+		p.pixels = imaging.AdjustFunc(p.pixels, fullRange)
+	}
+	p.pixels = onPaper(p.pixels)
 	// A HEIC file's own boxes turn it, and its decoder has obeyed them. Its EXIF tag only repeats them.
 	if turn, ok := turns[p.orientation]; ok && format != heif {
 		if p.pixels = turn(p.pixels); p.orientation >= firstSideways {
@@ -137,6 +141,12 @@ func fit(whole image.Image, side int) *image.NRGBA {
 	longest := max(width, height, side)
 	scaled := func(length int) int { return max(1, (length*side+longest/2)/longest) }
 	return imaging.Resize(whole, scaled(width), scaled(height), imaging.Linear)
+}
+
+// fullRange stretches the video levels of lossy WebP, 16 to 235, which its decoder takes for 0 to 255.
+func fullRange(c color.NRGBA) color.NRGBA {
+	stretch := func(level uint8) uint8 { return uint8((int(min(max(level, 16), 235)) - 16) * 255 / 219) }
+	return color.NRGBA{R: stretch(c.R), G: stretch(c.G), B: stretch(c.B), A: c.A}
 }
 
 // onPaper puts white behind whatever is transparent.
