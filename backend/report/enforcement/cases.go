@@ -1,0 +1,143 @@
+package enforcement
+
+import (
+	"slices"
+	"strings"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+	"luzheng/backend/message"
+	"luzheng/backend/query"
+	"luzheng/backend/report/draft"
+)
+
+// repeats writes the parties and the vehicles that come up again and again, by their tokens.
+func (r *Report) repeats() {
+	var told, subjects, sentences []message.Message
+	for _, field := range []dataset.Field{dataset.FieldParty, dataset.FieldPlate} {
+		column, key := r.column(field, dataset.Personal), string(field)
+		if column == "" || r.fixed(column) || r.total.Value < float64(r.settings.RepeatTimes) {
+			continue
+		}
+		t := r.repeated(column, key)
+		if len(t.Rows) == 0 {
+			sentences = append(sentences, say("no_repeats_"+key, r.settings.RepeatTimes))
+			continue
+		}
+		rows := rowsWhere(t, func(row int) bool { return row < r.settings.Named })
+		items := draft.Each(rows, func(row int) message.Message {
+			if !r.splitsStatus() {
+				return say("repeated", r.label(t, row), draft.Cell(t, row, 1))
+			}
+			return say("repeated_confirmed", r.label(t, row), draft.Cell(t, row, 1), draft.Cell(t, row, 2))
+		})
+		many := say("repeats_"+key, draft.Derived(t, float64(len(t.Rows)), say("table_repeats_"+key)))
+		if last := len(t.Rows) - 1; last+1 >= t.Query.Limit && (t.Truncated || draft.Cell(t, last, 1).Value > float64(r.settings.RepeatTimes)) {
+			many = say("at_least", many)
+		}
+		sentences = append(sentences, say("repeats_"+key+"_told", r.settings.RepeatTimes, many, items))
+		told = append(told, many)
+		subjects = append(subjects, draft.Each(rows, func(row int) message.Message { return r.label(t, row) })...)
+	}
+	if told != nil {
+		sentences = append(sentences, say("tokens"))
+		r.find(onRepeat, say("repeat"), draft.Plain(subjects), say("repeat_told", r.settings.RepeatTimes, told), say("repeat_means"))
+	}
+	r.Say(partRepeats, sentences...)
+}
+
+// mostRepeaters bounds the evidence on repeats, which a year of a province could fill with thousands.
+const mostRepeaters = 50
+
+func (r *Report) repeated(column, key string) *answer.Table {
+	q := query.Query{
+		Measures: []query.Measure{counting}, Groups: by(column), Filters: []query.Filter{filled(column)}, Order: mostFirst, Limit: mostRepeaters,
+		Thresholds: []query.Threshold{{Range: query.Range{Min: new(float64(r.settings.RepeatTimes))}}},
+	}
+	if r.splitsStatus() {
+		q.Measures = append(q.Measures, countOf(*r.confirmed))
+	}
+	return r.ask(say("table_repeats_"+key), q)
+}
+
+// records lists some of the scope's rows, with the columns that mean these fields.
+func (r *Report) records(title message.Message, q query.Query, fields ...dataset.Field) *answer.Table {
+	for _, field := range fields {
+		if c := r.w.Data.Field(field); c != nil {
+			q.Columns = append(q.Columns, c.Name)
+		}
+	}
+	return r.ask(title, q)
+}
+
+// examples describes the confirmed cases with the highest fines, or with no fines the latest.
+// A ledger that confirms nothing has no example to hold up.
+func (r *Report) examples() {
+	if r.settings.Examples == 0 || len(r.statusRows(r.confirmed)) == 0 || r.covers() == nil {
+		return
+	}
+	q, key := query.Query{Filters: []query.Filter{*r.confirmed}, Order: &query.Order{Column: r.w.Data.Time, Descending: true}, Limit: r.settings.Examples}, "examples_latest"
+	if r.fine() != "" && draft.Sum(r.Headline, r.statusRows(r.confirmed), statusFine, say("label_fines")).Value > 0 {
+		q.Order.Column, key = r.fine(), "examples_fined"
+	}
+	t := r.records(say("table_examples"), q, dataset.FieldNumber, dataset.FieldTime, dataset.FieldUnit, dataset.FieldRoute,
+		dataset.FieldStake, dataset.FieldType, dataset.FieldFine, dataset.FieldDescription)
+	if len(t.Rows) > 0 {
+		r.Say(partExamples, say(key))
+	}
+	for row := range t.Rows {
+		r.Say(partExamples, r.example(t, row)...)
+	}
+}
+
+// longestDescription is how many characters of a case's own description are quoted.
+const longestDescription = 120
+
+func (r *Report) example(t *answer.Table, row int) []message.Message {
+	at := func(field dataset.Field) int {
+		if c := r.w.Data.Field(field); c != nil {
+			return slices.Index(t.Query.Columns, c.Name)
+		}
+		return -1
+	}
+	text := func(field dataset.Field) (cell string) {
+		if at(field) >= 0 {
+			cell, _ = t.Rows[row][at(field)].(string)
+		}
+		return cell
+	}
+	var parts, sentences []message.Message
+	add := func(key, value string) {
+		if value = strings.TrimSpace(value); value != "" {
+			parts = append(parts, say(key, value))
+		}
+	}
+	if day, ok := dayIn(text(dataset.FieldTime)); ok {
+		parts = append(parts, answer.DayName(day))
+	}
+	found := say("example_case", text(dataset.FieldUnit), text(dataset.FieldType))
+	if place := strings.TrimSpace(text(dataset.FieldRoute) + " " + text(dataset.FieldStake)); place != "" {
+		found = say("example_case_at", text(dataset.FieldUnit), text(dataset.FieldType), place)
+	}
+	parts = append(parts, found)
+	add("example_number", text(dataset.FieldNumber))
+	if r.fine() != "" && draft.Cell(t, row, at(dataset.FieldFine)).Value > 0 {
+		parts = append(parts, say("example_fine", r.money(draft.Cell(t, row, at(dataset.FieldFine)))))
+	}
+	sentences = append(sentences, draft.Sentence(parts...))
+	if description := []rune(strings.TrimRight(text(dataset.FieldDescription), "。. ")); len(description) > longestDescription {
+		sentences = append(sentences, say("example_quote_cut", draft.Verbatim(description[:longestDescription])))
+	} else if len(description) > 0 {
+		sentences = append(sentences, say("example_quote", draft.Verbatim(description)))
+	}
+	return sentences
+}
+
+// dayIn reads the date that a time cell opens with.
+func dayIn(cell any) (day language.Day, ok bool) {
+	text, _ := cell.(string)
+	date, _, _ := strings.Cut(text, " ")
+	err := day.UnmarshalText([]byte(date))
+	return day, err == nil
+}

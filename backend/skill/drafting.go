@@ -1,0 +1,72 @@
+package skill
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"strings"
+	"sync"
+	"text/template"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/dataset"
+	"luzheng/backend/evidence"
+	"luzheng/backend/message"
+	"luzheng/backend/model"
+	"luzheng/backend/report/draft"
+	"luzheng/backend/trace"
+)
+
+// drafted is the answer that carries a report: its summary, and the table that answers.
+func drafted(ctx context.Context, d *draft.Draft, doc answer.Document) Outcome {
+	outcome := Outcome{Status: answer.Answered, Paragraphs: d.Paragraphs(draft.Summary), Tables: []answer.Table{*d.Headline}, Report: &doc}
+	outcome.Note(ctx, message.New("draft.drafted", doc.Title))
+	return outcome
+}
+
+// undrafted is the answer to a report whose data step failed.
+func undrafted(ctx context.Context, why message.Message) Outcome {
+	return Say(ctx, answer.Failed, message.New("draft.no_figures", why))
+}
+
+//go:embed prompts/rewording.md
+var rewordingFile string
+
+var rewordingPrompt = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(rewordingFile)) })
+
+const rewordingTokens = 800
+
+// reword has a model polish the paragraphs in one call, and says how that went. Any that it spoils stay as code wrote them.
+// The verifier knows Chinese alone, so an English report is not offered.
+func reword(ctx context.Context, task Task, offer draft.Rewording, d *dataset.Dataset) []message.Message {
+	if task.Models == nil || len(offer.Paragraphs) == 0 || message.LangOf(ctx) == message.English {
+		return nil
+	}
+	for _, c := range d.Columns {
+		for _, v := range c.Values {
+			offer.Sheet.Values = append(offer.Sheet.Values, v.Label)
+		}
+	}
+	guide := []rune(task.Guide)
+	var system, user strings.Builder
+	err := errors.Join(
+		rewordingPrompt().ExecuteTemplate(&system, "system", string(guide[:min(len(guide), guideRunes)])),
+		rewordingPrompt().ExecuteTemplate(&user, "user", offer.Paragraphs),
+	)
+	var reply model.Reply
+	if err == nil {
+		reply, err = task.Models.Ask(ctx, model.Request{Job: "word", System: system.String(), User: user.String(), MaxTokens: rewordingTokens})
+	}
+	if err != nil {
+		return []message.Message{message.New("planner.model_failed", message.Explain(err))}
+	}
+	passed, rejected := offer.Accept(reply.Text)
+	trace.Note(ctx, "verifier", struct {
+		Passed   int                  `json:"passed"`
+		Rejected []evidence.Rejection `json:"rejected"`
+	}{passed, rejected})
+	if passed == 0 {
+		return []message.Message{message.New("planner.not_worded")}
+	}
+	return []message.Message{message.New("draft.reworded", passed)}
+}
