@@ -17,8 +17,10 @@ const (
 	samePlace = 4
 	sameWeek  = 1
 	sameHour  = 2
-	asNamed   = 20
-	sameLook  = 100
+	// A case that has been decided teaches more than one that waits.
+	settled  = 3
+	asNamed  = 20
+	sameLook = 100
 )
 
 const (
@@ -102,10 +104,15 @@ func (s *search) compare(other scene) (m match) {
 
 // place adds nearness in place and time. The same hour is enough only where nothing is known of the scene.
 func (s *search) place(m *match, c circumstances) {
+	near := func(key string, metres int) {
+		if m.add(samePlace, true, key, metres); metres <= s.Limits.Metres/4 {
+			m.score++
+		}
+	}
 	if s.stake != nil && c.metres != nil && slices.Contains(s.routes, c.route) && apart(*s.stake, *c.metres) <= s.Limits.Metres {
-		m.add(samePlace, true, "why_stake", apart(*s.stake, *c.metres))
+		near("why_stake", apart(*s.stake, *c.metres))
 	} else if s.position != nil && c.position != nil && distance(*s.position, *c.position) <= s.Limits.Metres {
-		m.add(samePlace, true, "why_position", distance(*s.position, *c.position))
+		near("why_position", distance(*s.position, *c.position))
 	}
 	if s.at.IsZero() || c.at.IsZero() {
 		return

@@ -55,8 +55,11 @@ func (s *search) readAt(l ledger, text []rune, at int) int {
 		s.period = append(s.period, when.Period...)
 		return end
 	}
-	n, end := l.nameAt(text, at)
-	if _, known := words().wordAt(text, at); end > known {
+	word, known := words().wordAt(text, at)
+	if word.role == whether {
+		return known
+	}
+	if n, end := l.nameAt(text, at); end > known {
 		s.named = append(s.named, n)
 		return end
 	}

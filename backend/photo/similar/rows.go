@@ -58,9 +58,9 @@ func longestPart(label, text []rune) (from, length int) {
 	return from, length
 }
 
-// matchRows lists the ledger's best rows. Of equals, one that has been decided comes first, and then the later.
+// matchRows lists the ledger's best rows. Of equals, the later comes first.
 func (s *search) matchRows() {
-	var decided, pending []candidate
+	var candidates []candidate
 	slices.SortStableFunc(s.rows, func(a, b row) int { return b.at.Compare(a.at.Time) })
 	for i := range s.rows {
 		r := &s.rows[i]
@@ -68,14 +68,12 @@ func (s *search) matchRows() {
 		if !m.enough || r.number != "" && strings.EqualFold(r.number, s.photo.Case) {
 			continue
 		}
-		c := candidate{m, func() photo.Precedent { return s.precedentOf(r) }}
-		if r.status == "" || hasAny(language.Fold(r.status), words().pending) {
-			pending = append(pending, c)
-		} else {
-			decided = append(decided, c)
+		if r.status != "" && !hasAny(language.Fold(r.status), words().pending) {
+			m.score += settled
 		}
+		candidates = append(candidates, candidate{m, func() photo.Precedent { return s.precedentOf(r) }})
 	}
-	s.list(append(decided, pending...))
+	s.list(candidates)
 }
 
 func (s *search) matchRow(r *row) match {

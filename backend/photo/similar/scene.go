@@ -92,6 +92,8 @@ func deny(tokens []token) {
 			}
 		case t.role == unseen || t.role == lacking:
 			by = t.role
+		case t.role == whether:
+			by = unseen
 		case t.role == of && by == lacking:
 			by = unknown
 		case t.role == naming && t.notion.weight == act && by == lacking:

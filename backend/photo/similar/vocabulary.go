@@ -48,6 +48,7 @@ const (
 	unknown role = iota
 	naming
 	unseen
+	whether
 	lacking
 	absent
 	turn
@@ -75,9 +76,9 @@ type vocabulary struct {
 
 var words = sync.OnceValue(func() *vocabulary {
 	var file struct {
-		Acts, Things, Settings                      []string
-		Unseen, Lacking, Absent, Turns, Of, Fillers string
-		Judging, Figure, Decisions, Pending         string
+		Acts, Things, Settings                               []string
+		Unseen, Whether, Lacking, Absent, Turns, Of, Fillers string
+		Judging, Figure, Decisions, Pending                  string
 	}
 	if err := yaml.Unmarshal(wordsFile, &file); err != nil {
 		panic(fmt.Sprintf("words.yaml: %v", err))
@@ -90,7 +91,7 @@ var words = sync.OnceValue(func() *vocabulary {
 			v.add(names, meaning{naming, &notion{chinese: names[:english], english: names[english], weight: w}})
 		}
 	}
-	for r, line := range map[role]string{unseen: file.Unseen, lacking: file.Lacking, absent: file.Absent, turn: file.Turns, of: file.Of, filler: file.Fillers} {
+	for r, line := range map[role]string{unseen: file.Unseen, whether: file.Whether, lacking: file.Lacking, absent: file.Absent, turn: file.Turns, of: file.Of, filler: file.Fillers} {
 		v.add(list(line), meaning{role: r})
 	}
 	return v

@@ -30,8 +30,8 @@ things:
   - 反光服 反光背心 反光衣 安全标志服 标志服 vest high-visibility
   - 警示标志 警告标志 施工标志 作业标志 警示牌 warning_sign
   - 作业车 养护车 工程车 压路机 work_truck roller
-  - 砂石 砂石料 沙石 沙子 砂子 沙土 黄沙 碎石 石料 石子 砂 沙 sand gravel
-  - 渣土 弃土 泥土 土方 泥浆 建筑垃圾 泥 soil mud rubble debris
+  - 砂石 砂石料 沙石 沙子 砂子 沙堆 砂堆 沙土 黄沙 碎石 石料 石子 砂料 sand gravel
+  - 渣土 弃土 泥土 土方 泥浆 建筑垃圾 soil mud rubble debris
   - 砖块 砖 砖头 brick
   - 木料 木材 树枝 木头 timber log
   - 废品 废旧物品 废纸 垃圾 scrap garbage trash
@@ -55,8 +55,10 @@ settings:
   - 货车 卡车 渣土车 自卸车 半挂车 罐车 truck lorry
 
 # unseen denies all that follows in its clause. lacking denies the same, but 没有围挡的沟槽 has a trench.
-unseen: 未见 没见 不见 未看到 没看到 没有看到 看不到 看不见 看不出 未发现 没发现 没有发现 不是 并非 不属于 不像 不存在 无法确认 无法判断 无法辨认 是否 排除 不含 不包括 不要 除了 no not cannot neither nor don't doesn't isn't aren't
+unseen: 未见 没见 不见 未看到 没看到 没有看到 看不到 看不见 看不出 未发现 没发现 没有发现 不是 并非 不属于 不像 不存在 无法确认 无法判断 无法辨认 看不清 不在 排除 不含 不包括 不要 除了 no not cannot neither nor don't doesn't isn't aren't
 lacking: 没有 没 无 未 缺少 缺乏 缺 未设 未设置 没设 未摆 未摆放 未放置 未穿 without lacks lacking
+# In a record these leave what follows in doubt, which is to deny it. In a question they only ask.
+whether: 是否 是不是 有没有 有无 whether
 # These deny all that came before in their clause: 锥桶未见.
 absent: 缺失 不可见 均未见 均无 都没有 absent missing not_visible
 # These end a denial, as a clause's end does.
@@ -65,7 +67,7 @@ turns: 但 但是 不过 却 而是 只有 仅有 只见 仅见 就 即 便 but 
 of: 的
 # Words that say nothing of a scene, or look like a denial or a notion and are none.
 fillers: >-
-  未经 未经许可 未经批准 未苫盖 未办理 未能 无证 无照 无人机 无论 有没有 有无 沙发 沙河 顺沙路 坑人 养护单位 施工单位 路缘石
+  未经 未经许可 未经批准 未苫盖 未办理 未能 无证 无照 无人机 无论 养护单位 施工单位 路缘石
   了 在 是 有 和 与 及 或 、 也 都 还 又 被 把 着 吗 呢 吧 啊 请 帮 帮我 给我 我 我们 你 他 它 这 那 这个 那个 这张 这些 这是 这里 这种 一个 一下 一些 个 些 张 处
   有人 人 人员 正在 正 已经 好像 可能 疑似 看看 看 查 找 查找 寻找 查询 搜索 检索 先 再 类似 相似 相关 同类 历史 以前 之前 过去 案例 案件 案子 情况 问题 行为 记录 台账
   图 图片 照片 图中 图里 画面 现场 拍 拍摄 拍到 上 里 中 内 旁 旁边 边 附近 一带 路 路上 路面 道路 公路 车 车辆 东西 地点 位置 时间 桩号 任何 明显
