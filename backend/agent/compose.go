@@ -2,11 +2,8 @@ package agent
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/photo"
@@ -47,29 +44,6 @@ func compose(request Request, steps plan, outcomes []skill.Outcome) answer.Answe
 	reply.Tables = append(reply.Tables, asides...)
 	reply.Verdict = verdictOf(reply.Photos)
 	return reply
-}
-
-var citationMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[\d+\]`) })
-
-// cite joins the steps' citations, those that answer a question on the rules first. Each step numbers its own
-// from 1, so its paragraphs are renumbered.
-func cite(steps plan, outcomes []skill.Outcome) []answer.Citation {
-	all := []answer.Citation{}
-	for _, first := range []bool{true, false} {
-		for i, outcome := range outcomes {
-			if s := steps[i]; s.Aside || (s.slot() == skill.KnowledgeQA) != first {
-				continue
-			}
-			for p := 0; p < len(outcome.Paragraphs) && len(all) > 0 && len(outcome.Citations) > 0 && steps[i].reported == nil; p++ {
-				outcome.Paragraphs[p] = citationMark().ReplaceAllStringFunc(outcome.Paragraphs[p], func(mark string) string {
-					n, _ := strconv.Atoi(strings.Trim(mark, "[]"))
-					return "[" + strconv.Itoa(n+len(all)) + "]"
-				})
-			}
-			all = append(all, outcome.Citations...)
-		}
-	}
-	return all
 }
 
 // withStudies adds what a step found of each photo to what earlier steps did.

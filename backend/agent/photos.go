@@ -152,7 +152,8 @@ func (a *Agent) keepForIncident(ctx context.Context, id string) (name string, er
 		return "", err
 	}
 	defer os.Remove(draft.Name())
-	if _, err = draft.Write(file); errors.Join(err, draft.Close()) != nil {
+	_, err = draft.Write(file)
+	if err = errors.Join(err, draft.Close()); err != nil {
 		return "", message.Wrap(err, "register.unreadable", id)
 	}
 	err = a.ws.Runs.Write(ctx, func(*sql.Tx) (err error) {

@@ -35,7 +35,7 @@ const (
 
 // SectionDiff is one part of both runs.
 type SectionDiff struct {
-	// Kind is outcome, setup, facts, text, actions, drafts or citations.
+	// Kind is outcome, setup, facts, checklist, precedents, text, actions, drafts, report or citations.
 	Kind  string     `json:"kind"`
 	Title string     `json:"title"`
 	Lines []LinePair `json:"lines"`
@@ -74,7 +74,9 @@ func Of(before, after timeline.Timeline, lang message.Lang) Diff {
 		compare func(before, after string) (_, _ []TextStretch)
 	}{
 		{"outcome", r.outcome, whole}, {setup, r.setup, whole}, {"facts", r.facts, whole},
-		{"text", r.sentences, within}, {"actions", r.actions, within}, {"drafts", r.drafts, within}, {"citations", r.citations, within},
+		{"checklist", r.checklists, whole}, {"precedents", r.precedents, within},
+		{"text", r.sentences, within}, {"actions", r.actions, within}, {"drafts", r.drafts, within}, {"report", r.report, within},
+		{"citations", r.citations, within},
 	} {
 		s := SectionDiff{Kind: part.kind, Title: r.say(part.kind), Lines: pairLines(part.lines(before), part.lines(after), part.compare)}
 		if part.kind == setup {

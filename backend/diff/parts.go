@@ -33,7 +33,7 @@ func (r reader) outcome(t timeline.Timeline) []line {
 	if it := t.Answer.Incident; it != nil {
 		lines = append(lines, r.named("level", it.LevelLabel), r.named("grade", it.GradeLabel), r.named("confidence", message.Number(risk.Percent(it.Confidence))+"%"))
 	}
-	return append(lines, r.named("intents", message.New("common.text", intents).Text(r.lang)))
+	return append(append(lines, r.verdicts(t)...), r.named("intents", message.New("common.text", intents).Text(r.lang)))
 }
 
 func (r reader) setup(t timeline.Timeline) []line {

@@ -35,7 +35,7 @@ words:
   among: 里头 中间 中 里 里面 当中 之中 里边 among
   already: 已 已经 already
   # Made of harmless words, yet a condition.
-  opaque: 在办 待办 一般案件 一般程序 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
+  opaque: 整改 要案 在办 待办 一般案件 一般程序 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
   why: 为什么 为啥 为何
   # Figures of the data that no typed query gives.
   opaque.method: 中位数 中位值 众数 方差 标准差 分位数 极差 median variance percentile

@@ -1,12 +1,8 @@
 package grammar
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
 
 	"luzheng/backend/language"
 )
@@ -51,12 +47,6 @@ const (
 	photoID kind = "photo_id"
 )
 
-// photoNames finds P003, 照片3, 3号照片 and 第3张, in this order of its groups.
-var photoNames = sync.OnceValue(func() *regexp.Regexp {
-	nouns := strings.Join(requestDialects()["photo"].Words[string(picture)], "|")
-	return regexp.MustCompile(`(?:(?:` + nouns + `) ?(?:no\.? ?|#|p)?(\d{1,6})(?:号|\b)|\bp(\d{3,4})\b|\b(\d{1,6})号(?:` + nouns + `|图)|第([\d一二三四五六七八九十]+)张)( ?[张个起件年月日点米.:/%-]\d?)?`)
-})
-
 // ReadPhotos returns what a text asks of photos, or nil if it is about none.
 func (g *Grammar) ReadPhotos(q Question, at AtHand) *PhotoRequest {
 	if at < PhotosJustDiscussed && !MentionsPhoto(q.Text) {
@@ -86,50 +76,14 @@ func (g *Grammar) ReadPhotos(q Question, at AtHand) *PhotoRequest {
 		return nil
 	}
 	r.Explicit = own.have(similar) || own.says(judge, "") || r.Asked != nil && !own.have(mishap) && !words().Lists.Handling.foundIn(folded)
+	isEvent := func(t *token) bool { return p.isEventCode(p.folded(t)) }
 	switch handles := words().Lists.Handling.foundIn(folded); {
-	case own.have(paperwork) && !own.have(similar), own.have(mishap) && handles && !own.have(similar) && !own.says(judge, ""):
+	case own.have(paperwork) && !own.have(similar), handles && (own.have(mishap) || slices.ContainsFunc(own.only(code), isEvent)) && !own.have(similar) && !own.says(judge, ""):
 		r.Asked = []Analysis{Response}
 	case r.Asked == nil:
 		r.Asked = []Analysis{Assessment}
 	}
 	return r
-}
-
-// MentionsPhoto is a cheap look for a word or an id that could be a photo's.
-func MentionsPhoto(text string) bool {
-	folded := string(language.FoldRunes(text))
-	for i := 0; i+1 < len(folded); i++ {
-		if folded[i] == 'p' && '0' <= folded[i+1] && folded[i+1] <= '9' && (i == 0 || !inWord(rune(folded[i-1]))) {
-			return true
-		}
-	}
-	return requests().pictures.foundIn(folded) || strings.Contains(folded, "张") && photoNames().MatchString(folded)
-}
-
-// names reads the ids, and folds the tokens of each into one.
-func (r *PhotoRequest) names(p *parser) {
-	text := string(p.text)
-	for _, m := range slices.Backward(photoNames().FindAllStringSubmatchIndex(text, -1)) {
-		if m[10] >= 0 && m[2] >= 0 {
-			continue // 照片3张, 照片5月拍的
-		} else if m[10] >= 0 {
-			m[1] = m[10]
-		}
-		if m[8] >= 0 {
-			n, _ := language.ReadNumber([]rune(text[m[8]:m[9]]), 0)
-			r.Picked = slices.Insert(r.Picked, 0, max(int(n), 1))
-		} else {
-			n, _ := strconv.Atoi(text[max(m[2], m[4], m[6]):max(m[3], m[5], m[7])])
-			id := fmt.Sprintf("P%03d", n)
-			r.Named = slices.Insert(slices.DeleteFunc(r.Named, func(other string) bool { return other == id }), 0, id)
-		}
-		id := &token{kind: photoID, start: len([]rune(text[:m[0]])), end: len([]rune(text[:m[1]]))}
-		after := slices.DeleteFunc(p.tokens, func(t *token) bool { return t.start < id.end })
-		if len(after) == 0 || after[0].start > id.end {
-			after = p.scan(id.end, len(p.text))
-		}
-		p.tokens = slices.Concat(p.scan(0, id.start), tokens{id}, after)
-	}
 }
 
 // photoClauses cuts after each comma and stop, and before each 再 or 然后.

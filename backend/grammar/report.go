@@ -19,6 +19,9 @@ const (
 	fromThat = "from"
 )
 
+// longestTitle, in characters, tells a report asked for by its title alone from a note that has the word in it.
+const longestTitle = 20
+
 // IsReport reports whether the analysis writes a report.
 func (a Analysis) IsReport() bool { return a == EnforcementReport || a == DailyReport }
 
@@ -30,8 +33,10 @@ type commission struct {
 	covers string
 	// named is true if the text names a paper, asked if it asks for one to be written, and wonders if it asks about it.
 	named, asked, wonders bool
-	// leans is true if it refers to what was asked before, and several if it names two papers.
-	leans, several, brief bool
+	// refers is true if it points at what was asked before, and leans if it may, as 写成报告 does.
+	refers, leans bool
+	// several is true if it names two papers.
+	several, brief bool
 }
 
 func commissionOf(q Question, v *vocabulary, request *trie) *commission {
@@ -43,6 +48,10 @@ func commissionOf(q Question, v *vocabulary, request *trie) *commission {
 		switch {
 		case t.is(purpose) && ts.at(i-1).is(when) && !t.of && c.toCome(ts[i-1].when):
 			ts[i-1].kind = purpose
+		case t.is(bound, latest) && ts.at(i-1).is("", pause, stop) && ts.at(i+1).is(draft, also):
+			t.kind = purpose // 之后再写
+		case t.is(pronoun, subset):
+			c.refers = c.refers || !ts.at(i-1).is(value, stake) // but not G101上面的
 		case t.is(cycle):
 			c.covers = t.arg
 		case !t.is(paper):
@@ -59,8 +68,11 @@ func commissionOf(q Question, v *vocabulary, request *trie) *commission {
 		}
 	}
 	c.named = c.named && !ts.have(foreign)
-	c.wonders = ts.have(about) || !drafts && ts.have(howMany, howMuch)
-	c.leans = ts.have(pronoun, subset) || ts.says(draft, fromThat)
+	c.asked = c.asked && (drafts || strangeShare(ts) <= mostStrangeInData || len(c.text) < longestTitle)
+	c.leans = c.refers || ts.says(draft, fromThat)
+	// 处罚后要写报告吗 is a question on the rules, and 5月雨天的报告能出吗 a request.
+	asks := CitesRules(q.Text) && (!drafts || ts.says(paper, alsoVerb)) || words().Lists.Questioning.foundIn(string(c.text))
+	c.wonders = ts.have(about) || !drafts && ts.have(howMany, howMuch) || c.named && asks && !(drafts && ts.have(when))
 	c.tokens = slices.DeleteFunc(ts, func(t *token) bool { return t.is(paper, cycle, draft, purpose, pronoun, subset) })
 	return c
 }
@@ -72,8 +84,7 @@ func (c *commission) toCome(w language.When) bool {
 
 // inherits reports whether the scope starts from the question before.
 func (c *commission) inherits(conditions bool) bool {
-	return !c.named || c.tokens.have(follow, edit) && c.question.Analysis.IsReport() || !conditions && (c.leans || c.covers == "" || c.question.sameBreath) ||
-		c.leans && c.tokens.have(among, only, except, not)
+	return !c.named || c.refers || c.tokens.have(follow, edit) && c.question.Analysis.IsReport() || !conditions && (c.leans || c.covers == "" || c.question.sameBreath)
 }
 
 // readReport returns neither steps nor a doubt if the text asks for no report, and does not follow up on one.
@@ -90,6 +101,9 @@ func (g *Grammar) readReport(q Question) ([]Step, *Doubt) {
 	}
 	if doubt == nil {
 		return g.reportAgain(q)
+	}
+	if steps, _ := g.readAnalysis(q); steps != nil {
+		return nil, nil // 记录 E010 已写入日报
 	}
 	return nil, doubt
 }
@@ -179,99 +193,6 @@ func (g *Grammar) reportAgain(q Question) (steps []Step, doubt *Doubt) {
 		return nil, nil
 	}
 	return nil, doubt
-}
-
-// reportAmongOthers reads 记一下E019已清障，然后出份日报: a report at either end, and a request of its own at the other.
-func (g *Grammar) reportAmongOthers(q Question) ([]Step, *Doubt) {
-	p := parserOf(q, g.general(), &requests().report)
-	cuts := cutsOf(meaningful(p.tokens))
-	if len(cuts) > mostCuts {
-		return nil, nil
-	}
-	part := func(from, to int) (Question, bool) {
-		part := q
-		part.Text = string(p.written[from:to])
-		return part, commissionOf(part, g.general(), &requests().report).named
-	}
-	var unclear *Doubt
-	for _, cut := range slices.Backward(cuts) {
-		head, first := part(0, cut.end)
-		tail, last := part(cut.next, len(p.written))
-		var steps []Step
-		var doubt *Doubt
-		switch {
-		case first && last:
-			a, _ := g.oneReport(head)
-			if b, _ := g.oneReport(tail); a != nil && b != nil {
-				return nil, &Doubt{Why: message.New("request.one_report"), Analysis: a.Analysis}
-			}
-		case first:
-			steps = g.reportThen(head, tail)
-		case last:
-			steps, doubt = g.thenReport(head, tail)
-		}
-		if steps != nil {
-			return steps, nil
-		} else if doubt != nil {
-			unclear = doubt
-		}
-	}
-	return nil, unclear
-}
-
-func (g *Grammar) reportThen(report, other Question) []Step {
-	step, _ := g.oneReport(report)
-	if step == nil {
-		return nil
-	}
-	other.Focus, other.About, other.Analysis = step.Focus(), step.Inquiry, ""
-	steps := g.standalone(other)
-	for i := range steps {
-		if steps[i].Leaders > 0 {
-			steps[i].Leaders++
-		}
-	}
-	if steps == nil {
-		return nil
-	}
-	return append([]Step{*step}, steps...)
-}
-
-func (g *Grammar) thenReport(other, report Question) ([]Step, *Doubt) {
-	steps := g.standalone(other)
-	if steps == nil {
-		return nil, nil
-	}
-	last := &steps[len(steps)-1]
-	report.Focus, report.About, report.Analysis, report.sameBreath = last.Focus(), last.Inquiry, last.Analysis, true
-	if last.Leaders > 0 && !g.onTraffic(*last) {
-		return nil, &Doubt{Why: message.New("request.no_scope_before"), Analysis: EnforcementReport}
-	}
-	step, doubt := g.oneReport(report)
-	if step == nil {
-		if doubt != nil {
-			doubt.Open, doubt.Choices = false, nil // both would be of a part of the question
-		}
-		return nil, doubt
-	}
-	// 统计5月各单位的案件，并生成报告 is one request. The report has the total, and a breakdown is shown after it.
-	if step.Analysis == EnforcementReport && step.inherited && len(steps) == 1 && !g.scanAll(other).have(which, list) {
-		if q := last.Query; len(q.Groups) == 0 && q.Compare == nil && len(q.Measures) == 1 && q.Measures[0].Function == query.Count && q.Measures[0].Where == nil && q.Measures[0].Ratio == "" {
-			steps = nil
-		} else {
-			last.Aside = true
-		}
-	}
-	return append(steps, *step), nil
-}
-
-// standalone returns the steps of a text that asks for something itself, and could not be part of a report's scope.
-func (g *Grammar) standalone(q Question) []Step {
-	steps, _, _ := g.readData(q)
-	if ts := g.scanAll(q); steps == nil || steps[0].Analysis != "" || asks(ts) || ts.have(list, each, rank, top, neighbour) || ts.says(verb, looking) {
-		return steps
-	}
-	return nil
 }
 
 // Focus returns the query that a follow-up to the step edits, if there is one.

@@ -30,7 +30,7 @@ func (c *commission) enforcement(g *Grammar) (*Step, *Doubt) {
 	if before := c.question.Focus; c.inherits(conditions) && before != nil && before.Dataset == c.data.Name && before.Check(c.data) == nil {
 		c.inherit(*before)
 		step.inherited = true
-	} else if c.leans && !conditions {
+	} else if c.leans && !conditions || c.refers && !c.tokens.have(when) {
 		c.stopAt(message.New("request.nothing_before"))
 	}
 	if !c.named && !c.tokens.have(only, also) {

@@ -16,7 +16,10 @@ const mostSuggestions = 6
 // Each is one that Read understands.
 func (g *Grammar) Suggest(now time.Time, lang message.Lang) []string {
 	ledgers := len(slices.DeleteFunc(slices.Clone(g.catalog.Datasets), func(d *dataset.Dataset) bool { return d.Kind.IsTraffic() }))
-	found := g.trafficSuggestions(now, lang)
+	found := []string{}
+	if g.places != nil {
+		found = g.trafficSuggestions(now, lang)
+	}
 	found = found[:min(len(found), mostSuggestions-min(2*ledgers, mostSuggestions/2))]
 	share := max((mostSuggestions-len(found))/max(ledgers, 1), 1)
 	for i, d := range slices.Backward(g.catalog.Datasets) {
@@ -26,8 +29,7 @@ func (g *Grammar) Suggest(now time.Time, lang message.Lang) []string {
 		room := len(found) + share
 		for _, m := range suggestionsFor(d, language.DayOf(now), g.vocabularies[i]()) {
 			for _, text := range []string{m.Text(lang), d.Title + ": " + m.Text(lang)} {
-				r, doubt := g.read(Question{Text: text, Now: now})
-				if doubt == nil && r.data == d && len(found) < min(room, mostSuggestions) {
+				if steps, _ := g.Read(Question{Text: text, Now: now}); steps != nil && steps[0].Query.Dataset == d.Name && len(found) < min(room, mostSuggestions) {
 					found = append(found, text)
 					break
 				}
@@ -44,6 +46,7 @@ func (g *Grammar) trafficSuggestions(now time.Time, lang message.Lang) []string 
 		segment = slices.MinFunc(d.Field(dataset.FieldSegment).Values, func(a, b dataset.Value) int { return cmp.Compare(a.Label, b.Label) }).Label
 		candidates = append(candidates, message.New("roads.ask_why", segment))
 	}
+	candidates = append(candidates, message.New("suggest.daily"))
 	if junctions := g.catalog.Network.Junctions; len(junctions) > 0 {
 		candidates = append(candidates, message.New("suggest.advice", junctions[0].ID))
 	}
@@ -53,7 +56,7 @@ func (g *Grammar) trafficSuggestions(now time.Time, lang message.Lang) []string 
 	}
 	found := []string{}
 	for _, m := range candidates {
-		if steps, _, doubt := g.readWhole(Question{Text: m.Text(lang), Now: now}); doubt == nil && g.onTraffic(steps[0]) {
+		if steps, doubt := g.Read(Question{Text: m.Text(lang), Now: now}); doubt == nil && g.onTraffic(steps[0]) {
 			found = append(found, m.Text(lang))
 		}
 	}
@@ -78,7 +81,13 @@ func suggestionsFor(d *dataset.Dataset, today language.Day, v *vocabulary) []mes
 	categories := tellingCategories(d)
 	first, second := categories.at(0).column, categories.at(min(1, len(categories)-1)).column
 	if first != nil {
-		all = append(all, message.New("suggest.leader", month, first.Name, records), message.New("suggest.shares", year, second.Name, records))
+		all = append(all, message.New("suggest.leader", month, first.Name, records))
+	}
+	if d.Kind == dataset.Cases {
+		all = append(all, message.New("suggest.report", month))
+	}
+	if second != nil {
+		all = append(all, message.New("suggest.shares", year, second.Name, records))
 	}
 	all = append(all, message.New("suggest.trend", year, records), message.New("suggest.change", month, records))
 	if at := slices.IndexFunc(d.Columns, func(c *dataset.Column) bool { return c.Role == dataset.Measure && !c.Flag }); at >= 0 && first != nil {

@@ -38,6 +38,8 @@ func (b *builder) event(position int) RunEvent {
 		e.Kind, e.Brief, e.Panels = Refused, b.line("kind", output.get("kind")), b.panel(b.say("grounds"), call.Name, output)
 	case !output.get("evidence").empty():
 		b.toolCall(&e, call)
+	case call.Name == "photos":
+		e.Brief, e.Panels = b.line(call.Name, parse(call.Input)), b.panel(b.say("output"), call.Name, output)
 	case call.Name == "incident": // the version before, whose whole answer is another run's
 		e.Panels = b.panel(b.say("output"), call.Name, output.without("answer"))
 	default:
@@ -81,6 +83,9 @@ func (b *builder) toolCall(e *RunEvent, call trace.Call) {
 		e.Brief = b.say("rows", len(rows.items))
 	case data.list():
 		e.Brief = b.say("item_count", len(data.items))
+	}
+	if title := b.shownIn(result.Evidence); title != "" {
+		e.Brief = strings.TrimSuffix(title+" · "+e.Brief, " · ")
 	}
 	sql, _ := data.get("executed").token.(string)
 	e.Panels = slices.Concat(b.panel(b.say("input"), call.Name, input), b.panel(b.say("output"), call.Name, data.without("executed")), b.text("executed", sql))

@@ -15,7 +15,7 @@ import (
 func (b *builder) conclusion(slot skill.Slot) []RunEvent {
 	it := b.Answer.Incident
 	if it == nil {
-		return nil
+		return b.written(slot)
 	}
 	e := RunEvent{Kind: Concluded, Title: b.say("conclusion")}
 	switch slot {
@@ -42,7 +42,7 @@ func (b *builder) conclusion(slot skill.Slot) []RunEvent {
 			e.Panels = append(e.Panels, EventPanel{Title: p.Department, Text: strings.TrimSpace(it.Notice + "\n" + p.Text)})
 		}
 	default:
-		return nil
+		return b.written(slot)
 	}
 	return []RunEvent{e}
 }

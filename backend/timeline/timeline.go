@@ -142,7 +142,7 @@ func Of(record trace.Record, lang message.Lang) (Timeline, error) {
 		if steps[i+1] == nil {
 			steps[i+1] = []RunEvent{{Kind: Skipped, Title: b.say("not_run"), Brief: b.say("not_run_why")}}
 		}
-		b.Stages = append(b.Stages, RunStage{b.say("stage_step", i+1, step.label()), append(steps[i+1], b.conclusion(skill.Slot(step.Slot))...)})
+		b.Stages = append(b.Stages, RunStage{b.say("stage_step", i+1, step.label()), append(steps[i+1], b.conclusion(step.slot())...)})
 	}
 	end := RunEvent{Kind: Answered, Title: b.say("answer"), Brief: StatusLabel(record.Status).Text(lang), StartMS: record.ElapsedMS}
 	b.Stages = append(b.Stages, RunStage{b.say("stage_answer"), append(after, end)})

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"luzheng/backend/agent"
@@ -78,6 +79,10 @@ type plannedStep struct {
 	Confidence float64 `json:"confidence"`
 	Slot       string  `json:"agent"`
 	After      int     `json:"after"`
+}
+
+func (s plannedStep) slot() skill.Slot {
+	return skill.Slot(cmp.Or(s.Slot, strings.ReplaceAll(s.Intent, "_", "-")))
 }
 
 func (s plannedStep) label() message.Message { return IntentLabel(cmp.Or(s.Slot, s.Intent)) }

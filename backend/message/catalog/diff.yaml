@@ -24,3 +24,9 @@ skill_text: {zh: "{0} 的内容", en: "Text of {0}"}
 action: {zh: "{0}：{1}（{2}，{3} 分钟内，{4}）", en: "{0}: {1} ({2}, within {3} min, {4})"}
 due: {zh: "报送{0}，{1}", en: "To {0}, {1}"}
 place: {zh: "《{0}》{1}", en: "{0}, {1}"}
+
+checklist: {zh: 照片的构成要件, en: Elements in the photos}
+precedents: {zh: 类似案例, en: Similar cases}
+report: {zh: 报告, en: Report}
+verdict: {zh: "{0} 的结论", en: "Verdict on {0}"}
+title: {zh: 标题, en: Title}

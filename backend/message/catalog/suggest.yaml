@@ -14,3 +14,5 @@ advice: {zh: "{0} 有什么信控优化建议？", en: "Signal advice for {0}"}
 open_events: {zh: 有哪些未处理事件？, en: "List the open events"}
 forecast: {zh: "预测 {0} 未来 30 分钟", en: "Forecast {0} for the next 30 minutes"}
 hourly: {zh: 每小时的平均速度, en: Average speed by hour}
+report: {zh: "生成{0}的执法报告", en: "Draft the enforcement report on cases{0}"}
+daily: {zh: 生成交通运行日报, en: Draft the daily traffic report}
