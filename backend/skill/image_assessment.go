@@ -3,7 +3,6 @@ package skill
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/message"
@@ -26,11 +25,6 @@ func imageAssessment(ctx context.Context, settings imageAssessmentSettings, task
 	named := settings.named(task.Question)
 	if len(named) == 0 {
 		named = settings.named(task.Words)
-	}
-	for _, act := range blank.Acts { // with no model, the act that is asked about may be the only clue to similar cases
-		if slices.Contains(named, act.Key) {
-			task.Words = strings.TrimSpace(task.Words + " " + act.Name)
-		}
 	}
 	for _, p := range task.Photos {
 		study, more := assessPhoto(ctx, task, p, blank.Clone(), named)

@@ -204,7 +204,8 @@ func TestAssessingWithNoVisionModel(t *testing.T) {
 			t.Errorf("%s suspects %q", question, got)
 		}
 	}
-	mentions(t, d.ask("是否属于摆摊").Paragraphs, "相似案例|水果")
+	d.task.Words = "路边有人摆摊"
+	mentions(t, d.ask(isItLegal).Paragraphs, "是否存在摆摊设点|相似案例|水果")
 	mentions(t, d.ask("这张监控抓拍是否属于遗洒").Paragraphs, "法制审核|技术审核")
 	if len(d.server.Requests()) > 0 {
 		t.Error("a model was called")
