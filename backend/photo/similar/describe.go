@@ -90,7 +90,8 @@ func describing(picture []byte, guide string) (model.Request, error) {
 	}, err
 }
 
-// screen masks the features, and takes out each phrase that is repeated, or that judges, cites or measures. It returns the last kind.
+// screen masks the features, and takes out each phrase that is repeated, echoes the prompt, judges, cites or measures.
+// It returns those that were not mere repeats.
 func screen(ctx context.Context, f *photo.Features, vault *privacy.Vault) (dropped []string, err error) {
 	setting := []string{f.Setting}
 	for _, part := range []*[]string{&setting, &f.Actors, &f.Objects, &f.Behaviour, &f.Relations} {
@@ -102,7 +103,7 @@ func screen(ctx context.Context, f *photo.Features, vault *privacy.Vault) (dropp
 			}
 			switch masked := brief(privacy.Replace(phrase, matches)); {
 			case masked == "" || slices.Contains(kept, masked):
-			case oversteps(phrase):
+			case oversteps(phrase) || echoes(masked):
 				dropped = append(dropped, masked)
 			default:
 				kept = append(kept, masked)
@@ -118,4 +119,9 @@ func screen(ctx context.Context, f *photo.Features, vault *privacy.Vault) (dropp
 func oversteps(phrase string) bool {
 	folded := string(language.FoldRunes(phrase))
 	return hasAny(folded, words().judging) || words().figure.MatchString(folded)
+}
+
+// echoes reports whether a phrase is only a field's name, or the prompt's words for it, which is what a weak model fills in.
+func echoes(phrase string) bool {
+	return strings.Contains(promptFile, "- "+phrase+"：") || strings.Contains(promptFile, "："+strings.TrimSuffix(phrase, "。")+"。\n")
 }

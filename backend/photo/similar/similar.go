@@ -66,6 +66,6 @@ type Subject struct {
 type Description struct {
 	Model    string          `json:"model,omitempty"`
 	Features *photo.Features `json:"features,omitempty"`
-	// Dropped are the phrases that were left out because they judge, cite or measure.
+	// Dropped are the phrases that were left out because they echo the prompt, judge, cite or measure.
 	Dropped []string `json:"dropped,omitempty"`
 }

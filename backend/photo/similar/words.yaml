@@ -68,11 +68,11 @@ of: 的
 # Words that say nothing of a scene, or look like a denial or a notion and are none.
 fillers: >-
   未经 未经许可 未经批准 未苫盖 未办理 未能 无证 无照 无人机 无论 养护单位 施工单位 路缘石
-  了 在 是 有 和 与 及 或 、 也 都 还 又 被 把 着 吗 呢 吧 啊 请 帮 帮我 给我 我 我们 你 他 它 这 那 这个 那个 这张 这些 这是 这里 这种 一个 一下 一些 个 些 张 处
+  了 在 是 有 和 与 及 或 、 也 都 还 又 被 把 着 吗 呢 吧 啊 请 帮 帮我 给我 我 我们 你 他 它 这 那 这个 那个 这张 这些 这是 这里 这种 一个 一下 一些 个 些 张 处 处理 处理过 处置 怎么 如何 什么 哪些 一样 差不多 类似的 同样 情形 发生 发生过 出现 出现过 见过 过
   有人 人 人员 正在 正 已经 好像 可能 疑似 看看 看 查 找 查找 寻找 查询 搜索 检索 先 再 类似 相似 相关 同类 历史 以前 之前 过去 案例 案件 案子 情况 问题 行为 记录 台账
   图 图片 照片 图中 图里 画面 现场 拍 拍摄 拍到 上 里 中 内 旁 旁边 边 附近 一带 路 路上 路面 道路 公路 车 车辆 东西 地点 位置 时间 桩号 任何 明显
   擅自 违法 违规 判断 分析 判定 标准 结合 存在 研判
-  a an the of on in at to by for with and or is are there this that it some any photo picture image case similar find road near like
+  a an the of on in at to by for with and or is are there this that it some any photo picture image case similar find road near like someone somebody people earlier past show me please
 
 # A description holds no phrase with one of these.
 judging: >-
