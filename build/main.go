@@ -7,20 +7,23 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"syscall"
 )
 
-var tasks = []struct {
+type task struct {
 	name, summary string
 	run           func(context.Context) error
-}{
+}
+
+var tasks = slices.Concat([]task{
 	{"run", "build, then open the sample workspace: in a window or, with no display, on a local address", runDemo},
 	{"test", "run every linter and test", testAll},
 	{"build", "build the program, with its window, into build/bin", buildDesktop},
 	{"types", "write " + typesFile + " from the service's methods", writeTypes},
 	{"bench", "run the Go benchmarks", bench},
 	{"models", "serve a small open chat model and an embedding model on this machine, with llama.cpp", serveModels},
-}
+}, perfTasks, warehouseTasks)
 
 func main() {
 	for _, task := range tasks {

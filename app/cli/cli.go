@@ -71,8 +71,10 @@ func (in *invocation) commands(ctx context.Context) *cobra.Command {
 	root.AddCommand(
 		in.importCommand(ctx), in.askCommand(ctx), in.sqlCommand(ctx), in.kbCommand(ctx), in.incidentCommand(ctx), in.incidentsCommand(ctx),
 		in.photoCommand(ctx), in.forecastCommand(ctx), in.traceCommand(ctx), in.skillCommand(ctx), in.serveCommand(ctx),
+		in.backupCommand(ctx), in.restoreCommand(ctx), in.doctorCommand(ctx),
 		command(ctx, "demo", "demo", cobra.NoArgs, func(ctx context.Context, _ []string) error { return in.open(ctx, true) }),
 	)
+	root.AddCommand(slices.Concat(in.warehouseCommands(ctx), in.evalCommands(ctx), in.mcpCommands(ctx))...)
 	return root
 }
 

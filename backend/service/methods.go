@@ -79,7 +79,7 @@ var Methods = slices.Concat([]Method{
 	method("testEndpoint", (*Service).TestEndpoint),
 
 	method("tools", (*Service).Tools),
-}, photoMethods, reportMethods, skillMethods, traceMethods)
+}, photoMethods, reportMethods, skillMethods, traceMethods, upkeepMethods, warehouseMethods, evalMethods)
 
 // Method is one use case, callable with JSON.
 type Method struct {

@@ -1,0 +1,9 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+)
+
+func (in *invocation) warehouseCommands(context.Context) []*cobra.Command { return nil }
