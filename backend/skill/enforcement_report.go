@@ -2,7 +2,6 @@ package skill
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"luzheng/backend/answer"
@@ -44,16 +43,11 @@ func enforcementReport(ctx context.Context, settings enforcement.Settings, task 
 		return undrafted(ctx, message.Explain(err))
 	}
 
-	var citations []answer.Citation
+	var grounds []enforcement.Grounds
 	for _, caseType := range report.Leading {
-		grounds := groundsOf(ctx, task, caseType, settings.Articles(caseType))
-		report.Cite(grounds)
-		for _, c := range grounds.Sources {
-			if !slices.ContainsFunc(citations, func(other answer.Citation) bool { return other.PassageID == c.PassageID }) {
-				citations = append(citations, c)
-			}
-		}
+		grounds = append(grounds, groundsOf(ctx, task, caseType, settings.Articles(caseType)))
 	}
+	citations := report.Cite(grounds)
 	notes := reword(ctx, task, report.Offer(enforcement.Findings), d)
 	outcome := drafted(ctx, report.Draft, report.Document(answer.EnforcementReport, settings.Layout, task.Today))
 	outcome.Note(ctx, notes...)
@@ -67,11 +61,11 @@ const mostSearched = 2
 // groundsOf reads the articles in force that are named for a type of case, or else searches for some, and then finds its guide.
 func groundsOf(ctx context.Context, task Task, caseType string, articles []string) enforcement.Grounds {
 	g := enforcement.Grounds{Type: caseType, Searched: len(articles) == 0}
-	search := func(in knowledge.Inquiry, keep func(knowledge.Evidence, knowledge.Source) bool) {
+	search := func(in knowledge.Inquiry, keep func(knowledge.Source) bool) {
 		found := tool.Call(ctx, task.Tools, tool.SearchKnowledge, in)
 		g.Failed = g.Failed || found.Status != tool.OK && g.Sources == nil
 		for _, source := range found.Data.Sources {
-			if source.Standing == knowledge.InForce && keep(found.Data, source) {
+			if source.Standing == knowledge.InForce && keep(source) {
 				source.Citation.Matched = nil // the user did not ask for these words
 				g.Sources = append(g.Sources, source.Citation)
 			}
@@ -81,11 +75,11 @@ func groundsOf(ctx context.Context, task Task, caseType string, articles []strin
 	if g.Searched {
 		law.Question, law.Most = caseType, mostSearched
 	}
-	search(law, func(_ knowledge.Evidence, s knowledge.Source) bool {
+	search(law, func(s knowledge.Source) bool {
 		return s.Asked || g.Searched && strings.Contains(s.Citation.Quote, caseType)
 	})
 	if !g.Searched {
-		search(knowledge.Inquiry{Question: caseType, Types: []document.Type{document.Guide}, Most: 1}, func(_ knowledge.Evidence, s knowledge.Source) bool {
+		search(knowledge.Inquiry{Question: caseType, Types: []document.Type{document.Guide}, Most: 1}, func(s knowledge.Source) bool {
 			return s.Citation.Guide
 		})
 	}

@@ -35,7 +35,7 @@ fines_both:
   en: "Fines on confirmed violations total {0}. A further {1} stands on rows of other statuses, and is not included."
 
 # No rows.
-none: {zh: "{0}没有登记{1}，本报告因此不作统计分析。", en: "{0} no {1} are recorded, so this report has no statistics."}
+none: {zh: "{0}没有可查的{1}记录，本报告因此不作统计分析。", en: "{0} no {1} are recorded, so this report has no statistics."}
 covers: {zh: "台账现有记录的时间范围是{0}。", en: "The ledger's rows cover {0}."}
 none_in_gap: {zh: 这一时段平时都有记录，数据可能缺失。, en: "Rows are usual at such times, so data may be missing."}
 none_means: {zh: 没有记录不等于没有发生违法行为。, en: An absence of records does not show an absence of violations.}
@@ -70,8 +70,8 @@ short_cut: {zh: "按相同时段计，{0}{1}", en: "{1} {0}, like for like"}
 short_outside: {zh: "{0}没有数据，不作{1}", en: "no data for {0}"}
 short_incomplete: {zh: "因数据不全，不计算{0}", en: "no change is given {0}, as data is missing"}
 moved: {zh: "{0}{1}", en: "{0} {1}"}
-moved_most: {zh: "与{0}相比，增减最多的是：{1}。", en: "Against {0}, the largest changes are: {1}."}
-moved_most_of_whole: {zh: "与{0}相比，两期数据齐全的当中，增减最多的是：{1}。", en: "Against {0}, the largest changes where both periods have their data are: {1}."}
+moved_most: {zh: "与{0}相比，变化较大的是：{1}。", en: "Against {0}, the largest changes are: {1}."}
+moved_most_of_whole: {zh: "与{0}相比，两期数据齐全的当中，变化较大的是：{1}。", en: "Against {0}, the largest changes where both periods have their data are: {1}."}
 
 # Breakdowns.
 ranking: {zh: "{0}，数量居前的是：{1}。", en: "{0}. The leading ones are: {1}."}
@@ -103,18 +103,21 @@ busiest_hours: {zh: "分时段看，{0}较为集中，共{1}起，占{2}。", en
 spot: {zh: "{0}{1}", en: "{0} {1}"}
 spot_count: {zh: "{0}（{1}起）", en: "{0} ({1})"}
 hotspots:
-  zh: "按整公里桩号统计，{0}明显多于所在路线的其他位置。"
+  zh: "以一公里为一段、按起点桩号统计，{0}明显多于所在路线的其他位置。"
   en: "Counted by the kilometre, these have clearly more than the rest of their road: {0}."
 no_hotspot: {zh: 按整公里桩号统计，未见明显集中的点位。, en: No kilometre stands out from its road.}
 
 # Repeats.
-repeats_party: {zh: "当事人{0}个", en: "{0} of the parties"}
-repeats_plate: {zh: "车辆{0}辆", en: "{0} of the vehicles"}
-at_least: {zh: "{0}以上", en: "at least {0}"}
-repeats_party_told: {zh: "本期被登记{0}次以上的有{1}，次数居前的是{2}。", en: "{1} came up {0} times or more, led by {2}."}
-repeats_plate_told: {zh: "被登记{0}次以上的有{1}，次数居前的是{2}。", en: "{1} came up {0} times or more, led by {2}."}
-no_repeats_party: {zh: "本期没有被登记{0}次以上的当事人。", en: "No party came up {0} times or more."}
-no_repeats_plate: {zh: "没有被登记{0}次以上的车辆。", en: "No vehicle came up {0} times or more."}
+repeats_party: {zh: "当事人有{0}个", en: "{0} of the parties"}
+repeats_party_least: {zh: "当事人至少有{0}个", en: "at least {0} of the parties"}
+repeats_plate: {zh: "车辆有{0}辆", en: "{0} of the vehicles"}
+repeats_plate_least: {zh: "车辆至少有{0}辆", en: "at least {0} of the vehicles"}
+repeats_told: {zh: "本期被登记{0}次以上的{1}，次数居前的是{2}。", en: "{1} came up {0} times or more, led by {2}."}
+repeats_all_told: {zh: "本期被登记{0}次以上的{1}，即{2}。", en: "{1} came up {0} times or more: {2}."}
+no_repeats: {zh: "本期没有被登记{0}次以上的{1}。", en: "No {1} came up {0} times or more."}
+party: {zh: 当事人, en: party}
+plate: {zh: 车辆, en: vehicle}
+either: {zh: "{0}或者{1}", en: "{0} or {1}"}
 repeated: {zh: "{0}（{1}次）", en: "{0} ({1} times)"}
 repeated_confirmed: {zh: "{0}（{1}次，其中确认违法{2}次）", en: "{0} ({1} times, {2} confirmed)"}
 tokens: {zh: 为保护个人信息，当事人和车辆以代号表示。, en: Parties and vehicles are shown as tokens.}
@@ -130,8 +133,10 @@ earlier_backlog: {zh: "此外，本期以前登记的案件（线索）仍有{0}
 # Examples.
 examples_fined: {zh: 以下为确认违法案件中罚款金额居前的案件，案情摘自台账。, en: "These are the confirmed violations with the highest fines, as the ledger has them."}
 examples_latest: {zh: 以下为确认违法案件中时间最近的案件，案情摘自台账。, en: "These are the latest confirmed violations, as the ledger has them."}
-example_case: {zh: "{0}登记{1}案件", en: "a case of {1} was recorded ({0})"}
-example_case_at: {zh: "{0}在{2}发现{1}案件", en: "a case of {1} was found at {2} ({0})"}
+example_case: {zh: 查处案件, en: a case was recorded}
+example_typed: {zh: "查处{0}案件", en: "a case of {0} was recorded"}
+example_at: {zh: "在{1}{0}", en: "{0} at {1}"}
+example_by: {zh: "{1}{0}", en: "{0} by {1}"}
 example_number: {zh: "编号为{0}", en: "number {0}"}
 example_fine: {zh: "罚款{0}", en: "fined {0}"}
 example_quote: {zh: "台账记载：“{0}”。", en: "The ledger says: “{0}”."}
@@ -159,16 +164,16 @@ leading_told: {zh: "本期登记{0}起，占总数的{1}，明显多于居第二
 rate: {zh: "{0}的确认率偏低", en: "{0} are confirmed less often"}
 rate_told: {zh: "已有结论的{0}起中，确认违法{1}起，确认率为{2}，其余案件为{3}。", en: "Of {0} decided, {1} were confirmed ({2}), against {3} of the rest."}
 rate_means: {zh: 差距可能与线索质量或者取证条件有关，具体原因待核实。, en: "The quality of the leads or of the evidence may explain it; the cause is yet to be checked."}
-hotspot: {zh: "{0}点位案件集中", en: "cases gather at {0}"}
-hotspot_told: {zh: "{0}所在的整公里路段共登记{1}起，占总数的{2}。", en: "{0} had {1}, or {2} of all."}
+hotspot: {zh: "{0}处案件集中", en: "cases gather at {0}"}
+hotspot_told: {zh: "{0}共登记{1}起，占总数的{2}。", en: "{0} had {1}, or {2} of all."}
 hotspot_type: {zh: "{0}以{1}为主，有{2}起。", en: "Most at {0} are {1} ({2})."}
 hotspot_means: {zh: 案件集中也可能与检测站点或者巡查路线的设置有关，应结合现场情况判断。, en: "A checkpoint or a patrol route can also make cases gather, so the site should be looked at."}
 repeat: {zh: 部分当事人或者车辆被多次登记, en: some parties or vehicles recur}
-repeat_told: {zh: "本期被登记{0}次以上的有{1}。", en: "{1} came up {0} times or more."}
+repeat_told: {zh: "本期被登记{0}次以上的{1}。", en: "{1} came up {0} times or more."}
 repeat_means: {zh: 是否属于屡次违法，应以逐案审核的结论为准。, en: Whether they are repeat offenders depends on the review of each case.}
 backlog_found: {zh: 部分案件（线索）长时间没有结论, en: some cases have long been undecided}
-backlog_own: {zh: "本期有{0}起登记已超过{1}天", en: "those of the period that are over {1} days old number {0}"}
-backlog_earlier: {zh: "本期以前登记的还有{0}起", en: "those from before the period number {0}"}
+backlog_own: {zh: "本期有{0}起超过{1}天仍没有结论", en: "those of the period that are over {1} days old number {0}"}
+backlog_earlier: {zh: "本期以前登记的有{0}起至今没有结论", en: "those from before the period number {0}"}
 backlog_means: {zh: 时间过长不利于补充取证，也可能是台账状态没有及时更新。, en: "Delay makes evidence harder to get; the ledger's status may also be out of date."}
 
 # Uncertainties.
@@ -213,7 +218,8 @@ caveat_small: {zh: "基期不足{0}起的，只列增减数量，不计算幅度
 source: {zh: "数据来源：《{0}》，现有记录覆盖{1}，按“{2}”统计。统计条件：{3}。", en: "Source: “{0}”, which covers {1}, counted by “{2}”. Scope: {3}."}
 source_undated: {zh: "数据来源：《{0}》。统计条件：{1}。", en: "Source: “{0}”. Scope: {1}."}
 articles: {zh: "《{0}》{1}", en: "《{0}》{1}"}
-law: {zh: "{0}案件主要涉及{1}。个案的适用条款以处理决定为准。", en: "Cases of {0} mainly fall under {1}. Each decision states its own basis."}
+law: {zh: "{0}案件主要涉及{1}。", en: "Cases of {0} mainly fall under {1}."}
+law_caveat: {zh: 以上条文均为知识库中的现行文本，个案的适用条款以处理决定为准。, en: These are the texts now in force in the knowledge base. Each decision states its own basis.}
 law_searched: {zh: "关于{0}，检索到{1}，是否适用尚待核对。", en: "On {0}, a search found {1}; whether it applies is yet to be checked."}
 law_none: {zh: "关于{0}，知识库中没有找到相应的法规原文，本报告不引用条文。", en: "On {0}, the knowledge base has no text of law, so no article is cited."}
 law_failed: {zh: "关于{0}，法规检索没有完成，本报告不引用条文。", en: "On {0}, the search for articles did not finish, so none is cited."}

@@ -37,7 +37,8 @@ type Words struct {
 
 const subjectMark = "{subject}"
 
-func (w Words) in(lang message.Lang) string {
+// In returns the text for a language.
+func (w Words) In(lang message.Lang) string {
 	if lang == message.English && w.Zh != "" {
 		return cmp.Or(w.En, w.Zh)
 	}
@@ -95,7 +96,7 @@ var firstSentence = regexp.MustCompile(`(?s)^(.*?(?:。|\. ))?(.+)$`)
 
 // Advise adds the layout's advice for a finding to a part, if it has any.
 func (d *Draft) Advise(part Part, l Layout, finding string, subject message.Message) {
-	halves := firstSentence.FindStringSubmatch(strings.TrimSpace(l.Advice[finding].in(d.Lang)))
+	halves := firstSentence.FindStringSubmatch(strings.TrimSpace(l.Advice[finding].In(d.Lang)))
 	if halves == nil {
 		return
 	}
@@ -110,7 +111,7 @@ func (d *Draft) filled(text string, subject message.Message) message.Message {
 func (d *Draft) Document(kind answer.DocumentKind, l Layout, today language.Day) answer.Document {
 	b := &binder{Draft: d, tables: []*answer.Table{d.Headline}}
 	doc := answer.Document{
-		Kind: kind, Lang: d.Lang, Title: d.Text(d.filled(l.Title.in(d.Lang), d.Subject)),
+		Kind: kind, Lang: d.Lang, Title: d.Text(d.filled(l.Title.In(d.Lang), d.Subject)),
 		Issuer: l.Issuer, Recipient: l.Recipient, Date: today, Sections: b.sections(l.Sections, 0),
 	}
 	for _, t := range b.tables {
@@ -122,7 +123,7 @@ func (d *Draft) Document(kind answer.DocumentKind, l Layout, today language.Day)
 func (b *binder) sections(layout []Section, depth int) []answer.Section {
 	all := []answer.Section{}
 	for _, s := range layout {
-		own := answer.Section{Key: string(s.Part), Heading: s.in(b.Lang), Depth: depth, Blocks: b.blocks(s.Part)}
+		own := answer.Section{Key: string(s.Part), Heading: s.In(b.Lang), Depth: depth, Blocks: b.blocks(s.Part)}
 		within := b.sections(s.Sections, depth+1)
 		if len(within) == 1 { // there is no （一） without a （二）
 			own.Blocks, within = append(own.Blocks, within[0].Blocks...), nil

@@ -14,7 +14,7 @@ import (
 
 // repeats writes the parties and the vehicles that come up again and again, by their tokens.
 func (r *Report) repeats() {
-	var told, subjects, sentences []message.Message
+	var told, subjects, sentences, none []message.Message
 	for _, field := range []dataset.Field{dataset.FieldParty, dataset.FieldPlate} {
 		column, key := r.column(field, dataset.Personal), string(field)
 		if column == "" || r.fixed(column) || r.total.Value < float64(r.settings.RepeatTimes) {
@@ -22,7 +22,7 @@ func (r *Report) repeats() {
 		}
 		t := r.repeated(column, key)
 		if len(t.Rows) == 0 {
-			sentences = append(sentences, say("no_repeats_"+key, r.settings.RepeatTimes))
+			none = append(none, say(key))
 			continue
 		}
 		rows := rowsWhere(t, func(row int) bool { return row < r.settings.Named })
@@ -32,17 +32,26 @@ func (r *Report) repeats() {
 			}
 			return say("repeated_confirmed", r.label(t, row), draft.Cell(t, row, 1), draft.Cell(t, row, 2))
 		})
-		many := say("repeats_"+key, draft.Derived(t, float64(len(t.Rows)), say("table_repeats_"+key)))
+		count := draft.Derived(t, float64(len(t.Rows)), say("table_repeats_"+key))
+		many, sentence := say("repeats_"+key, count), "repeats_told"
 		if last := len(t.Rows) - 1; last+1 >= t.Query.Limit && (t.Truncated || draft.Cell(t, last, 1).Value > float64(r.settings.RepeatTimes)) {
-			many = say("at_least", many)
+			many = say("repeats_"+key+"_least", count)
+		} else if len(rows) == len(t.Rows) {
+			sentence = "repeats_all_told"
 		}
-		sentences = append(sentences, say("repeats_"+key+"_told", r.settings.RepeatTimes, many, items))
+		sentences = append(sentences, say(sentence, r.settings.RepeatTimes, many, items))
 		told = append(told, many)
 		subjects = append(subjects, draft.Each(rows, func(row int) message.Message { return r.label(t, row) })...)
 	}
+	if len(none) > 1 {
+		none[0] = say("either", none[0], none[1])
+	}
+	if none != nil {
+		sentences = append(sentences, say("no_repeats", r.settings.RepeatTimes, none[0]))
+	}
 	if told != nil {
 		sentences = append(sentences, say("tokens"))
-		r.find(onRepeat, say("repeat"), draft.Plain(subjects), say("repeat_told", r.settings.RepeatTimes, told), say("repeat_means"))
+		r.find(onRepeat, say("repeat"), draft.Plain(subjects), say("repeat_told", r.settings.RepeatTimes, draft.Commas(told...)), say("repeat_means"))
 	}
 	r.Say(partRepeats, sentences...)
 }
@@ -108,20 +117,22 @@ func (r *Report) example(t *answer.Table, row int) []message.Message {
 		return cell
 	}
 	var parts, sentences []message.Message
-	add := func(key, value string) {
-		if value = strings.TrimSpace(value); value != "" {
-			parts = append(parts, say(key, value))
-		}
-	}
 	if day, ok := dayIn(text(dataset.FieldTime)); ok {
 		parts = append(parts, answer.DayName(day))
 	}
-	found := say("example_case", text(dataset.FieldUnit), text(dataset.FieldType))
-	if place := strings.TrimSpace(text(dataset.FieldRoute) + " " + text(dataset.FieldStake)); place != "" {
-		found = say("example_case_at", text(dataset.FieldUnit), text(dataset.FieldType), place)
+	found := say("example_case")
+	if kind := text(dataset.FieldType); kind != "" {
+		found = say("example_typed", kind)
 	}
-	parts = append(parts, found)
-	add("example_number", text(dataset.FieldNumber))
+	if place := strings.TrimSpace(text(dataset.FieldRoute) + " " + text(dataset.FieldStake)); place != "" {
+		found = say("example_at", found, place)
+	}
+	if unit := text(dataset.FieldUnit); unit != "" {
+		found = say("example_by", found, r.w.LabelName(query.Group{Column: r.w.Data.Field(dataset.FieldUnit).Name}, unit))
+	}
+	if parts = append(parts, found); text(dataset.FieldNumber) != "" {
+		parts = append(parts, say("example_number", text(dataset.FieldNumber)))
+	}
 	if r.fine() != "" && draft.Cell(t, row, at(dataset.FieldFine)).Value > 0 {
 		parts = append(parts, say("example_fine", r.money(draft.Cell(t, row, at(dataset.FieldFine)))))
 	}

@@ -65,6 +65,9 @@ func yearBefore(q query.Query, w answer.Writer) language.Span {
 	return q.Sides(w.Data, w.Today).Base.Period[0]
 }
 
+// totalDeviations is enough for the total. It is one test, where the largest change among many groups needs more.
+const totalDeviations = 2
+
 // compareWith returns a sentence for the statistics, and a clause for the summary.
 func (r *Report) compareWith(b baseline) (sentence, clause message.Message) {
 	if r.w.Uncovered(b.Base) {
@@ -79,7 +82,7 @@ func (r *Report) compareWith(b baseline) (sentence, clause message.Message) {
 	if !r.complete(b) {
 		return say("base_incomplete", b.base(), c.base, b.word("against")), say("short_incomplete", b.word("against"))
 	}
-	if r.notable(b, c) {
+	if r.notable(b, c, min(r.settings.Deviations, totalDeviations)) {
 		r.findChange(b, c, say("all_cases"), say("all_cases_subject"))
 	}
 	movement := r.movement(c)
@@ -120,10 +123,10 @@ func deviations(count, n, probability float64) float64 {
 }
 
 // notable reports whether a change is more than chance, and than the lengths of two months, would explain.
-func (r *Report) notable(b baseline, c change) bool {
+func (r *Report) notable(b baseline, c change, least float64) bool {
 	now, then := float64(b.Current.Period[0].Days()), float64(b.Base.Period[0].Days())
 	z, size := deviations(c.current.Value, c.current.Value+c.base.Value, now/(now+then)), c.difference.Size().Value
-	return z*c.difference.Value > 0 && math.Abs(z) >= r.settings.Deviations &&
+	return z*c.difference.Value > 0 && math.Abs(z) >= least &&
 		size >= float64(r.settings.LeastCases) && 100*size >= r.settings.LeastChange*c.base.Value
 }
 
@@ -165,7 +168,7 @@ func (r *Report) changes(column string) []message.Message {
 				}
 				clauses = append(clauses, say("moved", r.label(t, row), r.movement(changeAt(t, row))))
 			}
-			if at := slices.IndexFunc(rows, func(row int) bool { return size(row) > 0 && r.notable(b, changeAt(t, row)) }); at >= 0 {
+			if at := slices.IndexFunc(rows, func(row int) bool { return size(row) > 0 && r.notable(b, changeAt(t, row), r.settings.Deviations) }); at >= 0 {
 				name := say("cases_of", r.label(t, rows[at]))
 				r.findChange(b, changeAt(t, rows[at]), name, name)
 			}

@@ -18,8 +18,24 @@ type Grounds struct {
 	Failed bool
 }
 
-// Cite adds the grounds to the references. Articles and guides are named in sentences of their own, so that no guide passes for law.
-func (r *Report) Cite(g Grounds) {
+// Cite adds the grounds to the references, and returns each source once.
+func (r *Report) Cite(all []Grounds) (citations []answer.Citation) {
+	for _, g := range all {
+		r.cite(g)
+		for _, c := range g.Sources {
+			if !slices.ContainsFunc(citations, func(other answer.Citation) bool { return other.PassageID == c.PassageID }) {
+				citations = append(citations, c)
+			}
+		}
+	}
+	if slices.ContainsFunc(citations, func(c answer.Citation) bool { return !c.Guide }) {
+		r.Say(partReferences, say("law_caveat"))
+	}
+	return citations
+}
+
+// cite names articles and guides in sentences of their own, so that no guide passes for law.
+func (r *Report) cite(g Grounds) {
 	var laws, guides []string
 	locators := map[string][]string{}
 	for _, c := range g.Sources {

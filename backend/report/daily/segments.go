@@ -1,0 +1,170 @@
+package daily
+
+import (
+	"slices"
+
+	"luzheng/backend/answer"
+	"luzheng/backend/language"
+	"luzheng/backend/message"
+	"luzheng/backend/report/draft"
+	"luzheng/backend/traffic/diagnosis"
+	"luzheng/backend/traffic/overview"
+)
+
+// Diagnose has the worst segments diagnosed, and the most unusual. One that lay in the queue of another is passed over.
+func (m *Material) Diagnose(most int, diagnose func(diagnosis.Request) Found[diagnosis.Finding]) {
+	review := m.Review.Data
+	if review.RankedBy == overview.ByFlow || most == 0 {
+		return
+	}
+	consider := func(jam overview.Jam, hours *language.Hours) {
+		if !slices.ContainsFunc(m.Diagnoses, func(d Found[diagnosis.Finding]) bool { return explains(d.Data, jam) }) {
+			found := diagnose(diagnosis.Request{Segment: jam.ID, Day: &review.Day, Hours: hours})
+			found.Data.Segment = jam.ID
+			m.Diagnoses = append(m.Diagnoses, found)
+		}
+	}
+	for _, jam := range review.Worst {
+		if len(m.Diagnoses) < most {
+			consider(jam, m.Shift.Hours)
+		}
+	}
+	if jam := review.Unusual; jam != nil {
+		consider(*jam, &language.Hours{From: jam.WorstAt.Second(), To: jam.WorstAt.Second()})
+	}
+}
+
+func explains(f diagnosis.Finding, jam overview.Jam) bool {
+	if f.Episode == nil || jam.WorstAt == nil {
+		return false
+	}
+	there := f.Segment == jam.ID || f.Queue != nil && slices.Contains(f.Queue.Segments, jam.ID)
+	return there && f.Episode.From <= *jam.WorstAt && *jam.WorstAt <= f.Episode.Until
+}
+
+// segments writes the ranking and the causes, and returns the summary's sentences on them.
+func (r *report) segments() (summary []message.Message) {
+	if len(r.Worst) == 0 {
+		if r.Whole.Graded > 0 {
+			r.Say(partSegments, say("none_congested"))
+		}
+		return nil
+	}
+	t := r.ranking()
+	switch n := r.counts(say("table_segments_counted"), []string{"congested"}, r.Whole.Congested); {
+	case r.Whole.Graded == 0:
+		r.Say(partSegments, say("ranked_only", say("by_"+string(r.RankedBy))))
+	case r.Whole.Congested > len(r.Worst):
+		r.Say(partSegments, say("ranked_first", n[0], say("by_"+string(r.RankedBy)), len(r.Worst)))
+	case len(r.Worst) > 1:
+		r.Say(partSegments, say("ranked", n[0], say("by_"+string(r.RankedBy))))
+	}
+	r.Show(partSegments, t)
+	if r.Whole.Graded > 0 {
+		summary = append(summary, say("worst", r.label(r.Worst[0].ID), draft.Cell(t, 0, len(t.Columns)-2)))
+	}
+	for _, d := range r.Diagnoses {
+		r.cause(d)
+	}
+	if jam := r.Unusual; jam != nil {
+		speed := metric{"speed", r.Whole.Speed}
+		t := r.table(say("table_unusual"), label("segment"), text("clock"), number("speed", speed.Unit), number("usual", speed.Unit))
+		t.Rows = append(t.Rows, []any{r.label(jam.ID), jam.WorstAt.String(), cell(jam.Worst), cell(jam.Usual)})
+		summary = append(summary, say("unusual", r.label(jam.ID), r.clock(*jam.WorstAt), speed.amount(draft.Cell(t, 0, 2)), speed.amount(draft.Cell(t, 0, 3))))
+	}
+	return summary
+}
+
+func (r *report) ranking() *answer.Table {
+	type figure struct {
+		column
+		of func(overview.Jam) any
+	}
+	figures := []figure{{label("segment"), func(j overview.Jam) any { return r.label(j.ID) }}}
+	switch r.RankedBy {
+	case overview.ByCongestion:
+		figures = append(figures, figure{number("congestion", ""), func(j overview.Jam) any { return cell(j.Congestion) }})
+	case overview.ByFlow:
+		figures = append(figures, figure{number("flow", r.Whole.Flow.Unit), func(j overview.Jam) any { return cell(j.Flow) }})
+	}
+	title := say("table_ranked_" + string(r.RankedBy))
+	if r.Whole.Graded > 0 {
+		title, figures = say("table_worst"), append(figures,
+			figure{number("mean_speed", r.Whole.Speed.Unit), func(j overview.Jam) any { return cell(j.Speed) }},
+			figure{number("lowest", r.Whole.Speed.Unit), func(j overview.Jam) any { return cell(j.Worst) }},
+			figure{number("minutes", r.Text(say("minutes"))), func(j overview.Jam) any { return float64(j.Minutes) }},
+			figure{text("grade"), func(j overview.Jam) any { return r.Text(j.Grade.Name()) }},
+		)
+	}
+	var columns []column
+	for _, f := range figures {
+		columns = append(columns, f.column)
+	}
+	t := r.table(title, columns...)
+	for _, jam := range r.Worst {
+		var row []any
+		for _, f := range figures {
+			row = append(row, f.of(jam))
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}
+
+// cause writes one diagnosis: the episode, its queue and its cause, no surer than the evidence.
+func (r *report) cause(d Found[diagnosis.Finding]) {
+	f, lead := d.Data, draft.Sentence(draft.Plain(r.label(d.Data.Segment)))
+	switch {
+	case d.Failure != "":
+		r.Point(partSegments, lead, say("undiagnosed", d.Failure))
+		return
+	case f.Verdict == diagnosis.Faulty:
+		r.Point(partSegments, lead, say("diagnosed_faulty"))
+		r.advise(string(diagnosis.Detector), r.label(f.Segment))
+		return
+	case f.Verdict != diagnosis.Congested:
+		if r.Whole.Graded > 0 {
+			r.Point(partSegments, lead, say("no_episode"))
+		}
+		return
+	}
+	t := r.table(say("table_episode", r.label(f.Segment)), text("from"), text("until"), number("lasted", r.Text(say("minutes"))), number("lowest", f.Unit), number("queue", ""))
+	t.Evidence, t.Rows = d.Evidence, [][]any{{f.Episode.From.String(), f.Episode.Until.String(), float64(f.Episode.Minutes()), f.Level.Worst, nil}}
+	grade, key := say("congestion"), "episode"
+	if f.Episode.Grade != "" {
+		grade = f.Episode.Grade.Name()
+	}
+	if f.Episode.Ongoing {
+		key = "episode_ongoing"
+	} else if f.Episode.StartUnseen || f.Episode.EndUnseen {
+		key = "episode_open"
+	}
+	parts := []message.Message{say(key, r.clock(f.Episode.From), r.clock(f.Episode.Until), grade, draft.Cell(t, 0, 2))}
+	if f.Basis == diagnosis.BySpeed {
+		parts = append(parts, say("episode_lowest", metric{"speed", r.Whole.Speed}.amount(draft.Cell(t, 0, 3))))
+	}
+	sentences := []message.Message{draft.Sentence(parts...)}
+	if q := f.Queue; q != nil && len(q.Segments) > 1 {
+		t.Rows[0][4] = float64(len(q.Segments))
+		sentences = append(sentences, say("queue", r.label(q.Segments[0]), r.label(q.Head()), draft.Cell(t, 0, 4)))
+	}
+	r.Point(partSegments, lead, append(sentences, diagnosis.Writer{Finding: f, Network: &r.Catalog.Network, Lang: r.Lang}.Reason())...)
+	r.adviseOn(f)
+}
+
+// adviseOn advises on the best supported cause: the source of a queue, if that is known, and not its spilling back.
+func (r *report) adviseOn(f diagnosis.Finding) {
+	supported := slices.DeleteFunc(slices.Clone(f.Causes), func(c diagnosis.Cause) bool { return c.Support != diagnosis.Supported })
+	if len(supported) == 0 {
+		r.advise(onUnexplained, r.label(f.Segment))
+		return
+	}
+	c := supported[0]
+	if c.Kind == diagnosis.Spillback && len(supported) > 1 {
+		c = supported[1]
+	}
+	if c.Segment == "" {
+		c.Segment = f.Segment
+	}
+	r.advise(string(c.Kind), r.label(c.Segment))
+}

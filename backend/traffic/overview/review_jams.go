@@ -1,0 +1,161 @@
+package overview
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"luzheng/backend/language"
+	"luzheng/backend/traffic"
+)
+
+// Jam is a segment over a shift, by its sound readings.
+type Jam struct {
+	SegmentState
+	// Minutes is the time for which its readings were congested, and WorstAt the slowest of them.
+	Minutes int             `json:"minutes"`
+	WorstAt *traffic.Moment `json:"worst_at,omitempty"`
+	// Worst is the speed at that moment, and Usual the usual one then.
+	Worst *float64 `json:"worst,omitempty"`
+	Usual *float64 `json:"usual,omitempty"`
+}
+
+// Fault is a stretch in which a detector sent nothing, or the same reading over and over.
+type Fault struct {
+	ID    string         `json:"id"`
+	Stuck bool           `json:"stuck,omitempty"`
+	From  traffic.Moment `json:"from"`
+	Until traffic.Moment `json:"until"`
+}
+
+func (v *shiftView) state(i int, s traffic.Series) SegmentState {
+	state := SegmentState{
+		ID: v.members[i], Name: nameOf(&v.Catalog.Network, v.members[i]),
+		Speed: meanOf(traffic.Speed, s), Congestion: meanOf(traffic.Congestion, s), Flow: meanOf(traffic.Flow, s),
+	}
+	if state.Speed != nil && v.freeFlow[i] > 0 {
+		state.Share, state.Lowest = new(*state.Speed/v.freeFlow[i]), v.lowest(s)
+		state.Grade = v.Grade(*state.Lowest / v.freeFlow[i])
+	}
+	return state
+}
+
+const (
+	// A congested reading is unusual below this share of the usual speed, on leastUsualDays or more.
+	unusualShare   = 0.6
+	leastUsualDays = 3
+)
+
+func (v *shiftView) jams(r *Review, hours language.Hours, most int) {
+	states, jams, greatest := make([]SegmentState, len(v.members)), map[string]Jam{}, 0.0
+	for i := range states {
+		s := within(v.sound[i], hours)
+		if states[i] = v.state(i, s); states[i].Grade == "" || states[i].Grade == traffic.Free {
+			continue
+		}
+		jam, unusual, loss := v.jam(i, states[i], s)
+		if jams[jam.ID] = jam; loss > greatest {
+			r.Unusual, greatest = &unusual, loss
+		}
+	}
+	var ranked []SegmentState
+	r.RankedBy, ranked = rank(states)
+	for _, state := range ranked {
+		jam, congested := jams[state.ID]
+		if jam.SegmentState = state; len(r.Worst) < most && (congested || r.Whole.Graded == 0) {
+			r.Worst = append(r.Worst, jam)
+		}
+	}
+}
+
+// jam measures a segment's congested readings, and those of them that were unusual. loss adds up how far these fell short.
+func (v *shiftView) jam(i int, state SegmentState, s traffic.Series) (all, unusual Jam, loss float64) {
+	all.SegmentState, unusual.SegmentState = state, state
+	usual, step := traffic.UsualOf(v.past[i], traffic.Speed), max(v.today[i].Step(), 1)
+	var seconds, unusualSeconds int
+	for n, value := range s.Values[traffic.Speed] {
+		speed := float64(value)
+		if !(speed < v.Congested*v.freeFlow[i]) {
+			continue
+		}
+		median, _, days := usual.At(s.At[n].Second())
+		note := func(j *Jam) {
+			if j.Worst == nil || speed < *j.Worst {
+				if j.Worst, j.WorstAt, j.Usual = known(speed), &s.At[n], nil; days > 0 {
+					j.Usual = known(median)
+				}
+			}
+		}
+		note(&all)
+		if seconds += step; days >= leastUsualDays && speed < unusualShare*median {
+			note(&unusual)
+			unusualSeconds, loss = unusualSeconds+step, loss+(median-speed)/v.freeFlow[i]
+		}
+	}
+	if all.Minutes, unusual.Minutes = seconds/60, unusualSeconds/60; unusualSeconds < spell {
+		loss = 0
+	}
+	return all, unusual, loss
+}
+
+func (v *shiftView) slowest(most int) (ids []string) {
+	var states []SegmentState
+	for i, s := range v.sound {
+		if n := len(s.At); n > 0 && !v.silent(s.At[n-1], s) {
+			if state := v.state(i, s.Between(s.At[n-1], s.At[n-1])); state.Share != nil {
+				states = append(states, state)
+			}
+		}
+	}
+	slices.SortStableFunc(states, func(a, b SegmentState) int { return cmp.Compare(*a.Share, *b.Share) })
+	for _, state := range states[:min(len(states), most)] {
+		ids = append(ids, state.ID)
+	}
+	return ids
+}
+
+// stuckRuns returns a segment's repeats that an empty road would not give.
+func (v *shiftView) stuckRuns(i int) []traffic.Repeat {
+	s := v.today[i]
+	return slices.DeleteFunc(v.Repeats(s), func(r traffic.Repeat) bool { return !v.stuck(s.Until(r.Last), v.freeFlow[i]) })
+}
+
+// silences returns the stretches of the day in which others reported and a segment did not.
+func (v *shiftView) silences(i int, first traffic.Moment) (faults []Fault) {
+	step := traffic.Moment(max(v.step, v.today[i].Step()))
+	before := first - step
+	for _, at := range append(slices.Clip(v.today[i].At), v.to+step) {
+		if at-before-step >= max(traffic.Moment(v.FaultMinutes*60), overdueSteps*step) || len(v.today[i].At) == 0 {
+			faults = append(faults, Fault{ID: v.members[i], From: before + step, Until: max(at-step, before+step)})
+		}
+		before = at
+	}
+	return faults
+}
+
+func (v *shiftView) faults(ctx context.Context, r *Review, hours language.Hours, most int) error {
+	first := v.to
+	for _, s := range v.today {
+		if len(s.At) > 0 {
+			first = min(first, s.At[0])
+		}
+	}
+	opening := traffic.At(r.Day, hours.From)
+	for i, id := range v.members {
+		_, installed, err := v.lastHeard(ctx, id, v.today[i])
+		if err != nil {
+			return err
+		}
+		own := v.silences(i, first)
+		for _, run := range v.stuckRuns(i) {
+			own = append(own, Fault{ID: id, Stuck: true, From: run.First, Until: run.Last})
+		}
+		own = slices.DeleteFunc(own, func(f Fault) bool { return !during(hours, f.From) && (opening < f.From || f.Until < opening) })
+		if installed && len(own) > 0 {
+			r.Faults, r.Faulty = append(r.Faults, own...), r.Faulty+1
+		}
+	}
+	slices.SortStableFunc(r.Faults, func(a, b Fault) int { return cmp.Compare(b.Until-b.From, a.Until-a.From) })
+	r.Faults = r.Faults[:min(len(r.Faults), most)]
+	return nil
+}
