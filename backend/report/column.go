@@ -12,7 +12,7 @@ import (
 
 // column knows how its cells are shown. Its unit, per cent included, is in its header.
 type column struct {
-	name, header string
+	name, unit, header string
 	// figure marks a quantity, which is rounded and grouped in thousands. Any other number is shown as it is.
 	figure bool
 	signed bool
@@ -35,7 +35,7 @@ func (d *document) newColumn(t answer.Table, i int) column {
 		format.Unit = "%"
 	}
 	if format.Unit != "" {
-		c.header = d.say("with_unit", c.header, format.Unit)
+		c.unit, c.header = format.Unit, d.say("with_unit", c.header, format.Unit)
 	}
 	return c
 }

@@ -1,85 +1,108 @@
 package report
 
 import (
-	"cmp"
-	"slices"
-	"strings"
+	"bytes"
+	"image"
+	_ "image/jpeg" // for a photo's size
+	_ "image/png"
 
-	"github.com/rivo/uniseg"
-
-	"luzheng/backend/answer"
 	"luzheng/backend/message"
+	"luzheng/backend/report/chart"
+	"luzheng/backend/report/docx"
 )
 
-// document is an answer with its wording settled. Its strings are plain text, which each format escapes in its own way.
+// document is a document or an answer, laid out. Its strings are plain text, which each format escapes in its own way.
 type document struct {
-	lang       message.Lang
-	question   string
-	paragraphs []paragraph
-	tables     []table
-	sources    []string
-	choices    []string
-	files      []string
-	trace      string
+	lang message.Lang
+	// titleLabel says what the title is, and kind what the whole is.
+	title, titleLabel, kind string
+	// draft is the mark of a document that nobody has signed.
+	draft, recipient string
+	body             []block
+	// closing is nil for an answer, which nobody signs.
+	closing *closing
+	// appendix says where a document's figures come from.
+	appendix []block
+	tables   []*table
+	trace    string
 }
 
-type table struct {
-	title   string
-	columns []column
-	rows    [][]any
-	// reading says how the question was read, and note that rows are missing. Either may be empty.
-	reading, note string
-	sql           string
-	// folded marks detail, which a terminal leaves out. marks say in words what its chart points at.
-	folded bool
-	marks  []string
+// block is one of the types below. A format leaves out those that it has no way to show.
+type block any
+
+type (
+	heading struct {
+		// Number is empty for a heading that has none.
+		Number, Text string
+		Depth        int
+		// Anchor is the number of the table whose figures link here, or 0.
+		Anchor int
+	}
+	prose struct {
+		Runs paragraph
+		// Remark follows what a model reworded, and Original is what code wrote.
+		Remark, Original string
+	}
+	// aside is small print.
+	aside struct{ Text string }
+	grid  struct {
+		Caption string
+		table   *table
+		Notes   []string
+	}
+	drawing struct {
+		Caption string
+		plot    chart.Plot
+		table   *table
+	}
+	photo struct {
+		Caption, id string
+		// picture is nil until it is loaded.
+		picture *docx.Picture
+	}
+	statement struct{ SQL string }
+	list      struct {
+		Heading string
+		Items   []string
+	}
+)
+
+// closing is what stands under the text.
+type closing struct {
+	Issuer, Date, Signers string
+	Notes                 []string
+	// author is the issuer, if one is known.
+	author string
 }
 
-func newDocument(a answer.Answer, lang message.Lang) *document {
-	d := &document{lang: lang, question: a.Question, paragraphs: readMarkdown(a.Text), choices: a.Choices, trace: a.TraceID}
-	for _, t := range a.Tables {
-		d.tables = append(d.tables, d.newTable(t))
+func (c *closing) lines() []string {
+	if c == nil {
+		return nil
 	}
-	for _, f := range a.Files {
-		d.files = append(d.files, d.say("labelled", f.Label, f.Name))
-	}
-	for _, c := range a.Citations {
-		d.sources = append(d.sources, d.say("citation", c.Document, c.Locator, c.Quote))
-	}
-	return d
+	return append([]string{c.Issuer, c.Date, c.Signers}, c.Notes...)
 }
 
-func (d *document) newTable(from answer.Table) table {
-	t := table{title: cmp.Or(from.Title, d.say("untitled")), rows: from.Rows, sql: from.SQL, folded: from.Folded}
-	for i := range from.Columns {
-		t.columns = append(t.columns, d.newColumn(from, i))
-	}
-	if from.Chart != nil {
-		for _, m := range from.Chart.Marks {
-			t.marks = append(t.marks, d.mark(t, from.Chart.Label, m))
+func (d *document) add(blocks ...block) { d.body = append(d.body, blocks...) }
+
+// load reads the photos.
+func (d *document) load(pictures Pictures) error {
+	for i, b := range d.body {
+		p, ok := b.(photo)
+		if !ok {
+			continue
 		}
+		data, err := pictures(p.id)
+		if err != nil {
+			return err
+		}
+		size, format, err := image.DecodeConfig(bytes.NewReader(data))
+		if err != nil || format != "jpeg" && format != "png" || size.Width*size.Height == 0 {
+			return message.Wrap(err, "report.bad_photo", p.id)
+		}
+		p.picture = &docx.Picture{Data: data, Format: format, Width: size.Width, Height: size.Height, Description: oneLine(p.Caption)}
+		d.body[i] = p
 	}
-	chips := make([]string, len(from.Reading))
-	for i, chip := range from.Reading {
-		chips[i] = d.say("labelled", chip.Label, chip.Value)
-	}
-	t.reading = strings.Join(chips, d.say("chip_separator"))
-	switch {
-	case from.Truncated && from.Total > len(from.Rows):
-		t.note = d.say("truncated_of", len(from.Rows), from.Total)
-	case from.Truncated:
-		t.note = d.say("truncated", len(from.Rows))
-	}
-	return t
-}
-
-// mark names a marked cell by its row's label and its column.
-func (d *document) mark(t table, label *int, m answer.Mark) string {
-	place := t.columns[m.Column].name
-	if label != nil {
-		place = t.shown(t.rows[m.Row])[*label] + " " + place
-	}
-	return d.say("mark", place, m.Text)
+	return nil
 }
 
 func (d *document) say(key string, args ...any) string {
@@ -89,48 +112,17 @@ func (d *document) say(key string, args ...any) string {
 // labelled puts the label with this key before a text.
 func (d *document) labelled(key, text string) string { return d.say("labelled", d.say(key), text) }
 
-// title heads a page.
-func (d *document) title() string { return cmp.Or(d.question, d.say("answer")) }
-
-// list is a run of texts under a heading.
-type list struct {
-	Heading string
-	Items   []string
+// readingLabel heads a table's conditions: how a question was read, or what a report counted.
+func (d *document) readingLabel() string {
+	if d.closing != nil {
+		return d.say("scope")
+	}
+	return d.say("reading")
 }
 
-// lists returns those that follow the tables.
-func (d *document) lists() []list {
-	var lists []list
-	for _, l := range []list{{d.say("sources"), d.sources}, {d.say("choices"), d.choices}} {
-		if len(l.Items) > 0 {
-			lists = append(lists, l)
-		}
+func (d *document) traceLine() string {
+	if d.trace == "" {
+		return ""
 	}
-	return lists
-}
-
-// hasProse reports whether the table is an analysis's findings in sentences, which are read in full rather than scanned.
-func (t table) hasProse() bool {
-	long := func(cell any) bool {
-		text, _ := cell.(string)
-		return uniseg.StringWidth(text) > widestColumn
-	}
-	return t.sql == "" && slices.ContainsFunc(t.rows, func(row []any) bool { return slices.ContainsFunc(row, long) })
-}
-
-func (t table) headers() []string {
-	headers := make([]string, len(t.columns))
-	for i, c := range t.columns {
-		headers[i] = c.header
-	}
-	return headers
-}
-
-// shown returns a row as a person reads it.
-func (t table) shown(row []any) []string {
-	cells := make([]string, len(t.columns))
-	for i, c := range t.columns {
-		cells[i] = c.show(row[i])
-	}
-	return cells
+	return d.labelled("trace", d.trace)
 }

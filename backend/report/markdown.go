@@ -7,46 +7,60 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"luzheng/backend/message"
 )
 
 func (d *document) writeMarkdown(w io.Writer) error {
 	out := bufio.NewWriter(w) // keeps the first error for Flush
-	block := func(text string) { fmt.Fprintf(out, "\n%s\n", text) }
-	fmt.Fprintf(out, "# %s\n", escapeHeading(d.title()))
-	for _, p := range d.paragraphs {
-		block(p.markdown())
-	}
-	for _, t := range d.tables {
-		block("## " + escapeHeading(t.title))
-		if t.reading != "" {
-			block(escape(d.labelled("reading", t.reading)))
-		}
-		t.writeMarkdown(out)
-		for _, mark := range t.marks {
-			block(escape(mark))
-		}
-		if t.note != "" {
-			block(t.note)
-		}
-		if t.sql != "" {
-			block(fenced(harmless(t.sql)))
+	put := func(text string) { fmt.Fprintf(out, "\n%s\n", text) }
+	lines := func(texts ...string) {
+		for _, text := range texts {
+			if text != "" {
+				put(asLine(escape(text)))
+			}
 		}
 	}
-	for _, l := range d.lists() {
-		block("## " + l.Heading + "\n")
-		for _, item := range l.Items {
-			fmt.Fprintf(out, "- %s\n", asLine(escape(item)))
+	write := func(blocks []block) {
+		for _, b := range blocks {
+			switch b := b.(type) {
+			case heading:
+				put(strings.Repeat("#", b.Depth+2) + " " + escapeHeading(b.Number+b.Text))
+			case prose:
+				put(b.Runs.markdown() + b.Remark)
+			case aside:
+				lines(b.Text)
+			case grid:
+				lines(b.Caption)
+				b.table.writeMarkdown(out)
+				lines(b.Notes...)
+			case drawing:
+				if b.Caption != "" {
+					lines(d.say("chart_elsewhere", b.Caption))
+				}
+			case photo:
+				lines(d.say("photo_elsewhere", b.Caption))
+			case statement:
+				put(fenced(harmless(b.SQL)))
+			case list:
+				put("## " + b.Heading + "\n")
+				for _, item := range b.Items {
+					fmt.Fprintf(out, "- %s\n", asLine(escape(item)))
+				}
+			}
 		}
 	}
-	if d.trace != "" {
-		block(escape(d.labelled("trace", d.trace)))
-	}
+	fmt.Fprintf(out, "# %s\n", escapeHeading(d.title))
+	lines(d.draft, d.recipient)
+	write(d.body)
+	lines(d.closing.lines()...)
+	write(d.appendix)
+	lines(d.traceLine())
 	return out.Flush()
 }
 
-func (t table) writeMarkdown(out io.Writer) {
+func (t *table) writeMarkdown(out io.Writer) {
 	line := func(cells []string) {
 		for i := range cells {
 			cells[i] = escape(cells[i])
@@ -71,7 +85,12 @@ func (p paragraph) markdown() string {
 	var out strings.Builder
 	for _, r := range p {
 		if r.Strong {
-			out.WriteString("**" + escape(r.Text) + "**")
+			// Emphasis that ends in a stop or a space is not read as such, so those go outside it.
+			words := strings.TrimRightFunc(r.Text, func(r rune) bool { return unicode.IsPunct(r) || unicode.IsSpace(r) })
+			if words != "" {
+				out.WriteString("**" + escape(words) + "**")
+			}
+			out.WriteString(escape(r.Text[len(words):]))
 		} else {
 			out.WriteString(escape(r.Text))
 		}

@@ -6,9 +6,6 @@ import (
 	"unicode"
 
 	"github.com/rivo/uniseg"
-
-	"luzheng/backend/answer"
-	"luzheng/backend/message"
 )
 
 const (
@@ -17,56 +14,47 @@ const (
 	widestColumn = 60
 )
 
-// Plain returns the answer for a terminal, ending in a line break.
-func Plain(a answer.Answer, lang message.Lang) string {
-	d := newDocument(a, lang)
-	var blocks []string
-	for _, p := range d.paragraphs {
-		blocks = append(blocks, harmless(p.String()))
-	}
-	for _, t := range d.tables {
-		if t.reading != "" {
-			blocks = append(blocks, oneLine(d.labelled("reading", t.reading)))
+// plain returns the body for a terminal, which has no charts.
+func (d *document) plain() (texts []string) {
+	for _, b := range d.body {
+		switch b := b.(type) {
+		case heading:
+			texts = append(texts, oneLine(b.Number+b.Text))
+		case prose:
+			texts = append(texts, harmless(b.Runs.String()+b.Remark))
+		case aside:
+			texts = append(texts, oneLine(b.Text))
+		case grid:
+			texts = append(texts, d.plainTable(b))
+		case photo:
+			texts = append(texts, oneLine(d.say("photo_elsewhere", b.Caption)))
+		case list:
+			lines := []string{d.say("labelled", b.Heading, "")}
+			for _, item := range b.Items {
+				lines = append(lines, oneLine(item))
+			}
+			texts = append(texts, strings.Join(lines, "\n  "))
 		}
-		if len(t.rows) > 0 {
-			blocks = append(blocks, d.plainTable(t))
-		}
 	}
-	lists := d.lists()
-	if len(d.files) > 0 {
-		lists = slices.Insert(lists, 0, list{d.say("files"), d.files})
-	}
-	for _, l := range lists {
-		lines := []string{d.say("labelled", l.Heading, "")}
-		for _, item := range l.Items {
-			lines = append(lines, oneLine(item))
-		}
-		blocks = append(blocks, strings.Join(lines, "\n  "))
-	}
-	return strings.Join(blocks, "\n\n") + "\n"
+	return texts
 }
 
-func (d *document) plainTable(t table) string {
+func (d *document) plainTable(g grid) string {
 	var lines []string
-	if len(d.tables) > 1 && !t.folded {
-		lines = append(lines, t.title)
+	if g.Caption != "" {
+		lines = append(lines, g.Caption)
 	}
+	t := g.table
 	rows := t.rows[:min(len(t.rows), terminalRows)]
-	switch {
-	case t.folded:
-		lines = append(lines, d.say("folded", t.title, len(t.rows)))
-	case t.hasProse():
+	if t.hasProse() {
 		lines = append(lines, d.plainRecords(t, rows)...)
-	default:
+	} else {
 		lines = append(lines, t.plainGrid(rows)...)
 	}
-	if len(t.rows) > terminalRows && !t.folded {
+	if len(t.rows) > terminalRows {
 		lines = append(lines, d.say("shown", terminalRows, len(t.rows)))
 	}
-	lines = append(lines, t.marks...)
-	if t.note != "" {
-		lines = append(lines, t.note)
-	}
+	lines = append(lines, g.Notes...)
 	for i, line := range lines {
 		lines[i] = oneLine(line)
 	}
@@ -74,7 +62,7 @@ func (d *document) plainTable(t table) string {
 }
 
 // plainRecords gives each cell a line, under the first of its row. Sentences would not stay in their columns.
-func (d *document) plainRecords(t table, rows [][]any) (lines []string) {
+func (d *document) plainRecords(t *table, rows [][]any) (lines []string) {
 	for _, row := range rows {
 		indent := "- "
 		for i, cell := range t.shown(row) {
@@ -86,7 +74,7 @@ func (d *document) plainRecords(t table, rows [][]any) (lines []string) {
 	return lines
 }
 
-func (t table) plainGrid(rows [][]any) (lines []string) {
+func (t *table) plainGrid(rows [][]any) (lines []string) {
 	grid := [][]string{t.headers()}
 	for _, row := range rows {
 		grid = append(grid, t.shown(row))
@@ -108,7 +96,7 @@ func (t table) plainGrid(rows [][]any) (lines []string) {
 	return lines
 }
 
-func (t table) aligned(cells []string, widths []int) string {
+func (t *table) aligned(cells []string, widths []int) string {
 	padded := make([]string, len(cells))
 	for i, cell := range cells {
 		padding := strings.Repeat(" ", max(0, widths[i]-uniseg.StringWidth(cell)))

@@ -19,6 +19,9 @@ type paragraph []run
 type run struct {
 	Text   string
 	Strong bool
+	// Label is set on a figure, which comes from the document's table with this Number, counted from 1.
+	Label  string
+	Number int
 }
 
 func (p paragraph) String() string {
@@ -76,7 +79,7 @@ func (r *proseReader) add(words string, strong bool) {
 	if last := len(r.open) - 1; last >= 0 && r.open[last].Strong == strong {
 		r.open[last].Text += words
 	} else if words != "" {
-		r.open = append(r.open, run{words, strong})
+		r.open = append(r.open, run{Text: words, Strong: strong})
 	}
 }
 

@@ -66,7 +66,7 @@ func TestFormatOf(t *testing.T) {
 		failure string
 	}{
 		{"五月/结果.XLSX", report.XLSX, ""}, {"a.md", report.Markdown, ""}, {"a.b.htm", report.HTML, ""},
-		{"a.docx", "", "report.word"}, {"a.xls", "", "report.format"}, {"xlsx", "", "report.format"},
+		{"a.docx", report.DOCX, ""}, {"a.doc", "", "report.format"}, {"a.xls", "", "report.format"}, {"xlsx", "", "report.format"},
 	} {
 		got, err := report.FormatOf(c.path)
 		if got != c.want || (err == nil) != (c.failure == "") || err != nil && message.Explain(err).ID != c.failure {

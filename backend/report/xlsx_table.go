@@ -17,7 +17,7 @@ const (
 	headerFill      = "EEF2F7"
 )
 
-func (s *sheet) writeTable(t table) {
+func (s *sheet) writeTable(t *table) {
 	formats := make([]string, len(t.columns))
 	for i, c := range t.columns {
 		formats[i] = c.numberFormat(t.rows, i)
@@ -58,7 +58,7 @@ func (s *sheet) writeTable(t table) {
 	}
 }
 
-func (s *sheet) writeHeader(t table) {
+func (s *sheet) writeHeader(t *table) {
 	cells := make([]any, len(t.columns))
 	for i, c := range t.columns {
 		side := "left"

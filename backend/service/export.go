@@ -22,7 +22,8 @@ const MaxExport = 200_000
 type ExportRequest struct {
 	TraceID string         `json:"trace_id,omitempty"`
 	Rows    *BrowseRequest `json:"rows,omitempty"`
-	// Name is the file's name, whose ending picks the format. The default is a workbook named after the first table.
+	// Name is the file's name, whose ending picks the format, or that ending alone. The default is a Word file named
+	// after the answer's report, or else a workbook named after its first table.
 	Name string `json:"name,omitempty"`
 }
 
@@ -32,26 +33,39 @@ type File struct {
 	Data []byte `json:"data"`
 }
 
-// Export writes an answer or some records as a document, or an answer's simulation scenario as a ZIP file.
+// Export writes an answer, its report, its incident's order or some records as a file, or an answer's simulation scenario as a ZIP file.
 func (s *Service) Export(ctx context.Context, r ExportRequest) (File, error) {
 	if r.Rows == nil && strings.EqualFold(filepath.Ext(r.Name), ".zip") {
 		data, err := s.current().scenario(ctx, r)
 		return File{Name: r.Name, Data: data}, err
 	}
-	a, err := s.current().exported(ctx, r)
+	d := s.current()
+	a, err := d.exported(ctx, r)
 	if err != nil {
 		return File{}, err
 	}
-	if r.Name == "" {
-		r.Name = fileName(a) + ".xlsx"
+	if a.Report != nil {
+		return d.exportDocument(ctx, report.Of(a), r.Name)
 	}
-	format, err := report.FormatOf(r.Name)
+	title := a.Question
+	if len(a.Tables) > 0 {
+		title = a.Tables[0].Title
+	}
+	name := fileName(r.Name, title, report.XLSX)
+	format, err := report.FormatOf(name)
 	if err != nil {
 		return File{}, err
+	}
+	if a.Incident != nil && format != report.XLSX { // a workbook keeps all the answer's tables, the reports to those above among them
+		doc, err := d.order(ctx, a)
+		if err != nil {
+			return File{}, err
+		}
+		return d.exportDocument(ctx, doc, r.Name)
 	}
 	var out bytes.Buffer
 	err = report.Write(&out, format, a, message.LangOf(ctx))
-	return File{Name: r.Name, Data: out.Bytes()}, err
+	return File{Name: name, Data: out.Bytes()}, err
 }
 
 func (d *desk) exported(ctx context.Context, r ExportRequest) (a answer.Answer, err error) {
@@ -108,19 +122,4 @@ func (d *desk) allRecords(ctx context.Context, r BrowseRequest) (answer.Table, e
 		table.Reading = table.Reading[:len(table.Reading)-1] // the limit is ours, not the question's
 	}
 	return table, err
-}
-
-// fileName is the first table's title, without what Windows forbids in a name.
-func fileName(a answer.Answer) string {
-	const longest = 60
-	title := []rune("luzheng")
-	if len(a.Tables) > 0 {
-		title = []rune(a.Tables[0].Title)
-	}
-	return strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`<>:"/\|?*`, r) {
-			return '_'
-		}
-		return r
-	}, string(title[:min(len(title), longest)]))
 }

@@ -14,7 +14,7 @@ flag_conversation: {zh: 对话的名字，用于追问, en: "the conversation's 
 flag_by: {zh: 记录人，默认是系统账户的名字, en: "who is recording an action; by default the system account's name"}
 flag_dataset: {zh: 只查这一份数据，如 cases, en: "ask this dataset only, such as cases"}
 flag_skill: {zh: 使用这个技能，可重复, en: use this skill; may be repeated}
-flag_out: {zh: 把回答另存为 .xlsx、.html 或 .md, en: "also save the answer as .xlsx, .html or .md"}
+flag_out: {zh: 把回答另存为 .docx、.xlsx、.html 或 .md, en: "also save the answer as .docx, .xlsx, .html or .md"}
 flag_role: {zh: "指定列的角色，如 分局=category；可选 identifier、time、category、measure、stake、personal、text", en: "set a column's role, as in Branch=category: identifier, time, category, measure, stake, personal or text"}
 flag_date_order: {zh: 日期两可时的顺序：dmy 或 mdy, en: "the order of dates that could be either: dmy or mdy"}
 flag_undo: {zh: 撤销这份数据最近一次导入，如 cases, en: "undo this dataset's latest import, such as cases"}
