@@ -193,7 +193,7 @@ func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, legacy
 			return only(incidentResponse, skill.Say(ctx, answer.Failed, message.Explain(err)))
 		}
 	}
-	left.focus = s.withPhotos(focusOf(s.catalog, steps, outcomes), request, steps)
+	left.focus = s.withPhotos(focusOf(s.catalog, steps, outcomes), request, steps, outcomes)
 	return compose(request, steps, outcomes), left
 }
 

@@ -23,6 +23,8 @@ type focus struct {
 	// Photos are the last that were given or asked about, and OnPhotos is true if that was the last turn.
 	Photos   []string `json:"photos,omitempty"`
 	OnPhotos bool     `json:"on_photos,omitempty"`
+	// Undescribed is true if a search for their like has just asked for a description.
+	Undescribed bool `json:"undescribed,omitempty"`
 }
 
 // focusOf returns what the answered steps were last about, or nil if nothing.

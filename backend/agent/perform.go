@@ -55,7 +55,7 @@ func (a *Agent) perform(ctx context.Context, request Request, s situation, step 
 		outcome.Choices = eventChoices(s, outcome.Tables[0], request.Lang)
 		outcome.Paragraphs[0] = message.New("register.not_over", outcome.Tables[0].Total).Markdown(request.Lang)
 	}
-	if step.Intent == imageCaseSearch && len(step.Photos) == 1 && step.After == 0 {
+	if step.Intent == imageCaseSearch && len(step.Photos) == 1 && step.After == 0 && outcome.Status == answer.Answered {
 		outcome.Choices = append(outcome.Choices, message.New("request.ask_assessment", step.Photos[0]).Text(request.Lang))
 	}
 	if at := slices.Index(pipeline, step.Slot); at >= 0 && outcome.Status == answer.Answered {

@@ -8,12 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"luzheng/backend/answer"
 	"luzheng/backend/grammar"
 	"luzheng/backend/incident"
 	"luzheng/backend/incident/note"
 	"luzheng/backend/message"
 	"luzheng/backend/photo"
 	"luzheng/backend/photo/album"
+	"luzheng/backend/skill"
 	"luzheng/backend/trace"
 )
 
@@ -38,6 +40,11 @@ func (a *Agent) photoPlan(ctx context.Context, request Request, s situation) pla
 	ids, at := s.atHand(request)
 	q := s.question(request)
 	asked := s.grammar.ReadPhotos(q, at)
+	if asked == nil && s.focus.Undescribed && at == grammar.PhotosJustDiscussed && !grammar.CitesRules(q.Text) {
+		if asked = s.grammar.ReadPhotos(q, grammar.AttachedPhotos); asked != nil && !asked.Explicit && asked.Asked[0] == grammar.Assessment {
+			asked.Asked[0] = grammar.SimilarCases
+		}
+	}
 	if at == grammar.AttachedPhotos && (asked == nil || !asked.Explicit) && s.tidingsIn(q.Text) != nil && !s.grammar.Reads(q) {
 		asked = &grammar.PhotoRequest{Asked: []grammar.Analysis{grammar.Response}}
 	}
@@ -164,7 +171,7 @@ func (a *Agent) keepForIncident(ctx context.Context, id string) (name string, er
 }
 
 // withPhotos carries the conversation's last photos into its next focus, which may be nil if nothing else has changed.
-func (s situation) withPhotos(next *focus, request Request, steps plan) *focus {
+func (s situation) withPhotos(next *focus, request Request, steps plan, outcomes []skill.Outcome) *focus {
 	ids, onPhotos := request.Photos, false
 	if at := slices.IndexFunc(steps, func(s step) bool { return s.Photos != nil }); at >= 0 {
 		ids, onPhotos = steps[at].Photos, true
@@ -180,5 +187,6 @@ func (s situation) withPhotos(next *focus, request Request, steps plan) *focus {
 		ids = s.focus.Photos
 	}
 	next.Photos, next.OnPhotos = ids, onPhotos
+	next.Undescribed = onPhotos && len(steps) == 1 && steps[0].Intent == imageCaseSearch && outcomes[0].Status == answer.Clarify
 	return next
 }

@@ -153,7 +153,7 @@ func (r *PhotoRequest) isAbout(own tokens, at AtHand, folded string) bool {
 		return true
 	case at == PhotosJustDiscussed:
 		opens := own.at(own.skip(0, 1, filler, next, follow, pause))
-		return pointsAtPhoto(own, true) || slices.Contains(r.Asked, SimilarCases) || asks && opens.is(judge, points) || own.have(points) && r.Words == "" && !others
+		return pointsAtPhoto(own, true) || slices.Contains(r.Asked, SimilarCases) || asks && opens.is(judge, points) || (own.have(points) || CitesRules(folded)) && r.Words == "" && !others
 	}
 	charted := !own.says(picture, "") && !asks // 图中哪个最高
 	return pointsAtPhoto(own, at == EarlierPhotos && asks) && !charted && (asks || at == EarlierPhotos || !CitesRules(folded)) && (asks || r.Picked == nil)

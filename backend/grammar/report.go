@@ -93,11 +93,12 @@ func (g *Grammar) readReport(q Question) ([]Step, *Doubt) {
 		return g.reportAgain(q)
 	}
 	step, doubt := g.oneReport(q)
-	if step != nil {
+	steps, unclear := g.reportAmongOthers(q)
+	switch {
+	case step != nil && (steps == nil || !steps[0].Analysis.IsReport()): // but 出月报，再查超限案件 does not narrow the report
 		return []Step{*step}, nil
-	}
-	if steps, twice := g.reportAmongOthers(q); steps != nil || twice != nil {
-		return steps, twice
+	case steps != nil || unclear != nil:
+		return steps, unclear
 	}
 	if doubt == nil {
 		return g.reportAgain(q)

@@ -51,6 +51,9 @@ func (g *Grammar) reportThen(report, other Question) []Step {
 		return nil
 	}
 	other.Focus, other.About, other.Analysis = step.Focus(), step.Inquiry, ""
+	if ts := g.scanAll(other); ts.have(only, except, baseline) && !ts.have(howMany, howMuch, which) {
+		return nil // 只看超限的 and 带同比 say more of the report
+	}
 	steps := g.standalone(other)
 	for i := range steps {
 		if steps[i].Leaders > 0 {

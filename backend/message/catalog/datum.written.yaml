@@ -20,3 +20,4 @@ step/words: {zh: 用户对照片的描述, en: The user's description}
 on_photos: {zh: 上一问是关于照片的, en: The last turn was about photos}
 analysis=enforcement_report: {zh: 执法报告, en: enforcement report}
 analysis=daily_report: {zh: 交通运行日报, en: daily traffic report}
+undescribed: {zh: 正在等待对照片的描述, en: Waiting for a description of the photo}

@@ -5,3 +5,4 @@ precedent_count: {zh: "{0} 个类似案例", en: "{0} similar case(s)"}
 report_written: {zh: 写成的报告, en: The report}
 report_brief: {zh: "{0}，{1} 个数字可追溯", en: "{0}, with {1} traced figure(s)"}
 outline: {zh: 章节, en: Sections}
+call_model.describe_photo: {zh: 模型描述照片, en: Model describes a photo}
