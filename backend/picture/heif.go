@@ -86,14 +86,12 @@ func isHEIF(file []byte) bool {
 	return false
 }
 
-func decodeHEIF(ctx context.Context, file []byte) (image.Image, error) {
+func measureHEIF(file []byte) (image.Config, error) {
 	header, err := imagemeta.Decode(imagemeta.Options{R: bytes.NewReader(file), ImageFormat: imagemeta.HEIF, Sources: imagemeta.CONFIG})
-	if err != nil {
-		return nil, message.Wrap(err, "picture.damaged")
-	}
-	if err := checkSize(header.ImageConfig.Width, header.ImageConfig.Height); err != nil {
-		return nil, err
-	}
+	return image.Config{Width: header.ImageConfig.Width, Height: header.ImageConfig.Height}, err
+}
+
+func decodeHEIF(ctx context.Context, file []byte) (image.Image, error) {
 	program, err := os.Executable()
 	if err != nil {
 		return nil, message.Wrap(err, "picture.no_decoder")
@@ -116,6 +114,5 @@ func decodeHEIF(ctx context.Context, file []byte) (image.Image, error) {
 	if err := errors.Join(err, gob.NewDecoder(bytes.NewReader(pixels)).Decode(&d)); err != nil {
 		return nil, message.Wrap(err, "picture.damaged")
 	}
-	whole := d.image()
-	return whole, checkSize(whole.Bounds().Dx(), whole.Bounds().Dy())
+	return d.image(), nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // imaging registers JPEG, PNG, GIF, BMP and TIFF
+	"golang.org/x/sync/semaphore"
 
 	"luzheng/backend/message"
 )
@@ -38,21 +39,24 @@ type Picture struct {
 	pixels *image.NRGBA
 }
 
-// decoding lets two pictures be in memory at full size at once: the largest takes most of a gigabyte.
-var decoding = make(chan struct{}, 2)
+// decoding bounds the pixels that are in memory at full size, however many pictures are being read.
+var decoding = semaphore.NewWeighted(MaxPixels)
 
 // Read decodes a file, and reduces it to fit a square of this side. It never enlarges.
 func Read(ctx context.Context, file []byte, side int) (*Picture, error) {
 	if len(file) > MaxBytes {
 		return nil, message.Fail("picture.heavy", MaxBytes>>20)
 	}
-	select {
-	case decoding <- struct{}{}:
-		defer func() { <-decoding }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	size, format, err := measure(file)
+	if err != nil {
+		return nil, err
 	}
-	whole, format, err := decode(ctx, file)
+	pixels := int64(size.Width * size.Height)
+	if err := decoding.Acquire(ctx, pixels); err != nil {
+		return nil, err
+	}
+	defer decoding.Release(pixels)
+	whole, err := decode(ctx, file, format)
 	if err != nil {
 		return nil, err
 	}
@@ -95,27 +99,39 @@ func (p *Picture) JPEG(side int) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func decode(ctx context.Context, file []byte) (whole image.Image, format string, err error) {
+// measure reads a file's header, and fails if the picture is not to be decoded.
+func measure(file []byte) (size image.Config, format string, err error) {
+	defer survive(&err)
 	if isHEIF(file) {
-		whole, err = decodeHEIF(ctx, file)
-		return whole, heif, err
+		size, err = measureHEIF(file)
+		format = heif
+	} else {
+		size, format, err = image.DecodeConfig(bytes.NewReader(file))
 	}
-	defer func() {
-		if recover() != nil {
-			err = message.Fail("picture.damaged")
-		}
-	}()
-	size, format, err := image.DecodeConfig(bytes.NewReader(file))
 	if errors.Is(err, image.ErrFormat) {
-		return nil, "", message.Wrap(err, "picture.unknown")
+		return size, "", message.Wrap(err, "picture.unknown")
 	} else if err != nil {
-		return nil, "", message.Wrap(err, "picture.damaged")
+		return size, "", message.Wrap(err, "picture.damaged")
 	}
-	if err := checkSize(size.Width, size.Height); err != nil {
-		return nil, "", err
+	return size, format, checkSize(size.Width, size.Height)
+}
+
+// survive, deferred, takes a decoder's panic for a damaged file.
+func survive(err *error) {
+	if recover() != nil {
+		*err = message.Fail("picture.damaged")
 	}
-	if whole, _, err = image.Decode(bytes.NewReader(file)); err != nil {
-		return nil, "", message.Wrap(err, "picture.damaged")
+}
+
+func decode(ctx context.Context, file []byte, format string) (whole image.Image, err error) {
+	defer survive(&err)
+	if format == heif {
+		whole, err = decodeHEIF(ctx, file)
+	} else if whole, _, err = image.Decode(bytes.NewReader(file)); err != nil {
+		err = message.Wrap(err, "picture.damaged")
+	}
+	if err != nil {
+		return nil, err
 	}
 	// An index beyond the palette would panic in a goroutine of imaging's, where nothing can recover.
 	if paletted, ok := whole.(*image.Paletted); ok {
@@ -123,7 +139,7 @@ func decode(ctx context.Context, file []byte) (whole image.Image, format string,
 			paletted.Palette = append(paletted.Palette, color.Black)
 		}
 	}
-	return whole, format, nil
+	return whole, checkSize(whole.Bounds().Dx(), whole.Bounds().Dy()) // a header may say otherwise
 }
 
 func checkSize(width, height int) error {

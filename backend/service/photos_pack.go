@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"encoding/json"
 	"path"
 	"slices"
 	"strings"
@@ -39,13 +40,17 @@ func (s *Service) EvidencePack(ctx context.Context, r EvidencePackRequest) (File
 	} else if len(photos) == 0 {
 		photos = []photo.Photo{p}
 	}
-	pack := &album.Pack{At: d.now()}
-	if r.Unmasked {
-		pack.Reveal = privacy.NewVault(d.ws.Data).Revealer(ctx)
-	}
+	pack, reveal := &album.Pack{At: d.now()}, privacy.NewVault(d.ws.Data).Revealer(ctx)
 	var contents []string
 	for _, p := range photos {
-		line, err := d.packPhoto(ctx, pack, p.ID)
+		dossier, err := album.Of(d.ws).Dossier(ctx, p.ID)
+		if err == nil && r.Unmasked {
+			dossier, err = dossier.Revealed(reveal)
+		}
+		if err != nil {
+			return File{}, err
+		}
+		line, err := d.packPhoto(ctx, pack, dossier)
 		if err != nil {
 			return File{}, err
 		}
@@ -70,12 +75,8 @@ func (s *Service) EvidencePack(ctx context.Context, r EvidencePackRequest) (File
 }
 
 // packPhoto adds a photo's folder, and returns its line of the contents.
-func (d *desk) packPhoto(ctx context.Context, pack *album.Pack, id string) (line message.Message, err error) {
-	photos := album.Of(d.ws)
-	dossier, err := photos.Dossier(ctx, id)
-	if err != nil {
-		return line, err
-	}
+func (d *desk) packPhoto(ctx context.Context, pack *album.Pack, dossier album.Dossier) (line message.Message, err error) {
+	photos, id := album.Of(d.ws), dossier.Study.Photo.ID
 	original, extension, err := photos.Original(ctx, id)
 	if err != nil {
 		return line, err
@@ -107,7 +108,7 @@ func (d *desk) packPhoto(ctx context.Context, pack *album.Pack, id string) (line
 		if err == nil && record == nil {
 			pruned = append(pruned, run)
 		} else if err == nil {
-			err = pack.AddRecord(path.Join(id, "trace-"+run+".json"), record)
+			err = pack.AddJSON(path.Join(id, "trace-"+run+".json"), json.RawMessage(record))
 		}
 		if err != nil {
 			return line, err
@@ -118,11 +119,7 @@ func (d *desk) packPhoto(ctx context.Context, pack *album.Pack, id string) (line
 
 func (d *desk) packAssessment(ctx context.Context, pack *album.Pack, dossier album.Dossier) error {
 	id, standing := dossier.Study.Photo.ID, dossier.Assessment()
-	doc, err := album.Revealed(pack, d.assessmentDocument(ctx, dossier))
-	if err != nil {
-		return err
-	}
-	docx, err := d.writeAssessment(ctx, "assessment.docx", doc)
+	docx, err := d.writeAssessment(ctx, "assessment.docx", dossier)
 	if err != nil {
 		return err
 	}

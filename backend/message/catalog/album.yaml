@@ -17,8 +17,8 @@ question: {zh: 判断这张照片是否违法, en: Assess whether this photo sho
 model_failed: {zh: "{0}可以稍后重试，或直接勾选核查清单。", en: "{0} Try again later, or tick the checklist yourself."}
 run_failed: {zh: "研判没有完成：{0}", en: "The assessment was not completed: {0}"}
 gave_up:
-  zh: 连续 {0} 张照片研判失败，已暂停。请检查视觉模型的设置，之后可以从中断处继续。
-  en: "{0} photos in a row could not be assessed, so the queue has paused. Check the vision model's settings, then resume."
+  zh: 连续 {0} 张照片研判失败，已暂停。排除原因后，可以从中断处继续。
+  en: "{0} photos in a row could not be assessed, so the queue has paused. Mend the cause, then resume."
 not_assessed: {zh: "照片 {0} 还没有研判。请先研判。", en: "Photo {0} has not been assessed. Assess it first."}
 other_run: {zh: "运行记录 {1} 中没有照片 {0} 的研判。", en: "Run {1} has no assessment of photo {0}."}
 needs_name: {zh: 请填写复核人姓名。, en: Give the reviewer's name.}

@@ -15,8 +15,8 @@ masked:
   zh: 文字已脱敏：姓名、电话、身份证号和车牌号以代号表示，如“当事人#417”。台账中没有、前面也没有称谓的姓名可能未被识别。复核人和导出人的姓名不脱敏。
   en: "The text is masked: names, phones, identity numbers and plates are tokens such as 当事人#417. A name that no ledger has and no label announces may have passed. Reviewers and the exporter are named."
 unmasked:
-  zh: 文字未脱敏：由{0}导出，已记入日志。编号为 0 的代号没有保存原值，无法还原。运行记录保持当时的原样，仍使用代号。
-  en: "The text is unmasked. {0} exported it, which is in the journal. A token numbered 0 has no stored value, and stays. Traces are as they were recorded, with tokens."
+  zh: 文字未脱敏：由{0}导出，已记入日志。编号为 0 的代号没有保存原值，无法还原。参考案例涉及他人，运行记录须保持原样，二者仍使用代号。
+  en: "The text is unmasked. {0} exported it, which is in the journal. A token numbered 0 has no stored value, and stays. Other cases, and the traces, keep their tokens."
 line: {zh: "{0}（{1}）：{2}\n  原件 SHA-256：{3}", en: "{0} ({1}): {2}\n  Original's SHA-256: {3}"}
 not_assessed: {zh: 尚未研判。, en: Not assessed.}
 draft: {zh: "{0}。草稿，待人工复核。", en: "{0}. A draft, not yet reviewed."}

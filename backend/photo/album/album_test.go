@@ -149,3 +149,14 @@ func TestAFolderResumesAndPassesBadFiles(t *testing.T) {
 		t.Errorf("%+v, %v", page, err)
 	}
 }
+
+func TestUnmaskingLeavesOtherCasesMasked(t *testing.T) {
+	dossier := album.Dossier{
+		Study:   photo.Study{Precedents: []photo.Precedent{{Text: "当事人#1占路"}}},
+		Reviews: []photo.Review{{Reason: "已询问当事人#1"}},
+	}
+	shown, err := dossier.Revealed(func(text string) (string, error) { return strings.ReplaceAll(text, "当事人#1", `"欧阳"琨`), nil })
+	if err != nil || shown.Reviews[0].Reason != `已询问"欧阳"琨` || shown.Study.Precedents[0].Text != "当事人#1占路" {
+		t.Errorf("%+v, %v", shown, err)
+	}
+}

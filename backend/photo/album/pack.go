@@ -4,12 +4,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
-	"sync"
 	"time"
 
 	"luzheng/backend/message"
@@ -21,8 +18,6 @@ const largestPack = 500 << 20
 // Pack is an evidence pack being built. Its names are ASCII, which every unzip program reads alike.
 type Pack struct {
 	At time.Time
-	// Reveal, if set, puts personal values in place of a text's tokens.
-	Reveal func(string) (string, error)
 
 	out      bytes.Buffer
 	archive  *zip.Writer
@@ -51,29 +46,16 @@ func (p *Pack) Add(name string, content []byte) error {
 
 // AddText puts in a text for people, which Notepad opens as UTF-8.
 func (p *Pack) AddText(name, text string) error {
-	text, err := Revealed(p, text)
-	if err != nil {
-		return err
-	}
 	return p.Add(name, []byte("\ufeff"+strings.ReplaceAll(text+"\n", "\n", "\r\n")))
 }
 
 // AddJSON puts in a value.
 func (p *Pack) AddJSON(name string, value any) error {
-	encoded, err := p.encode(value)
+	encoded, err := json.MarshalIndent(value, "", "  ")
 	if err != nil {
 		return err
 	}
-	return p.AddRecord(name, encoded)
-}
-
-// AddRecord puts in JSON whose tokens stay, as a trace's must: it shows what the model was sent.
-func (p *Pack) AddRecord(name string, encoded []byte) error {
-	var indented bytes.Buffer
-	if err := json.Indent(&indented, encoded, "", "  "); err != nil {
-		return err
-	}
-	return p.Add(name, append(indented.Bytes(), '\n'))
+	return p.Add(name, append(encoded, '\n'))
 }
 
 // Zip adds the manifest, in the format of sha256sum, and returns the finished file.
@@ -83,31 +65,4 @@ func (p *Pack) Zip() ([]byte, error) {
 	}
 	err := p.archive.Close()
 	return p.out.Bytes(), err
-}
-
-// Revealed returns a copy of a value as the pack shows it.
-func Revealed[T any](p *Pack, value T) (shown T, err error) {
-	encoded, err := p.encode(value)
-	if err == nil {
-		err = json.Unmarshal(encoded, &shown)
-	}
-	return shown, err
-}
-
-var jsonString = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
-
-func (p *Pack) encode(value any) (_ []byte, failed error) {
-	encoded, err := json.Marshal(value)
-	if err != nil || p.Reveal == nil {
-		return encoded, err
-	}
-	encoded = jsonString().ReplaceAllFunc(encoded, func(literal []byte) []byte {
-		var text string
-		decodeErr := json.Unmarshal(literal, &text)
-		text, err := p.Reveal(text)
-		failed = errors.Join(failed, decodeErr, err)
-		literal, _ = json.Marshal(text) // a string always encodes
-		return literal
-	})
-	return encoded, failed
 }
