@@ -20,9 +20,9 @@ import (
 const (
 	// MaxBytes is the size of the largest file that is read.
 	MaxBytes = 50 << 20
-	// MaxPixels and MaxSide are checked before a picture is decoded, since a small file can claim any size.
+	// MaxPixels and maxSide are checked before a picture is decoded, since a small file can claim any size.
 	MaxPixels = 110_000_000
-	MaxSide   = 30_000
+	maxSide   = 30_000
 	// Legible is the longest side that keeps the small print of an A4 page legible.
 	Legible = 1800
 
@@ -146,8 +146,8 @@ func checkSize(width, height int) error {
 	switch {
 	case width < 1 || height < 1:
 		return message.Fail("picture.damaged")
-	case max(width, height) > MaxSide || width*height > MaxPixels:
-		return message.Fail("picture.huge", width, height, MaxPixels/1_000_000, MaxSide, MaxPixels/10_000)
+	case max(width, height) > maxSide || width*height > MaxPixels:
+		return message.Fail("picture.huge", width, height, MaxPixels/1_000_000, maxSide, MaxPixels/10_000)
 	}
 	return nil
 }
