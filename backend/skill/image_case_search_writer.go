@@ -64,9 +64,9 @@ func (w *caseWriter) sayWhatWasSeen(s caseSearch) {
 	case s.photo.ID == "":
 	case s.described.Status != tool.OK:
 		w.say("not_described", s.described.Text)
-	case d.Features == nil && len(s.found.Data.Clues) > 0:
+	case d.Features == nil:
 		w.say("no_model")
-	case d.Features != nil:
+	default:
 		f := d.Features
 		var parts []string
 		for i, phrases := range [][]string{{f.Setting}, f.Actors, f.Objects, f.Behaviour, f.Relations} {

@@ -11,8 +11,8 @@ none:
   zh: 在已复核的照片、案件台账和案例文档里，没有找到与{0}相似的案例。可以换一种说法，或补充现场的行为和物品。
   en: No reviewed photo, ledger row or case document resembles {0}. Try other words, or say what is being done and with what.
 no_clues:
-  zh: 照片 {0} 还没有可供检索的线索。请用一句话说出现场的行为、物品或地点（如“路肩上摆摊卖水果”“G101 K72+300”），或把照片关联到案件；也可以在“设置”里配置视觉模型，由它描述画面。
-  en: There is nothing to search by for photo {0}. Say what is being done, with what or where (such as "a fruit stall on the shoulder" or "G101 K72+300"), link the photo to a case, or set a vision model in Settings to describe it.
+  zh: 照片 {0} 还没有可供检索的线索。请用一句话说出现场的行为、物品或地点（如“路肩上摆摊卖水果”“G101 K72+300”），或把照片关联到案件。
+  en: There is nothing to search by for photo {0}. Say what is being done, with what or where (such as "a fruit stall on the shoulder" or "G101 K72+300"), or link the photo to a case.
 no_photo:
   zh: 请附上照片或写出照片编号（如 P001），也可以用一句话说出现场的行为、物品或地点（如“路肩上摆摊卖水果”）。
   en: Attach a photo or give its id (such as P001), or say what is being done, with what or where (such as "a fruit stall on the shoulder").
@@ -29,8 +29,8 @@ objects: {zh: "物品：{0}", en: "objects: {0}"}
 behaviour: {zh: "行为：{0}", en: "behaviour: {0}"}
 relations: {zh: "空间关系：{0}", en: "relations: {0}"}
 no_model:
-  zh: 没有配置视觉模型，本次没有识别画面内容。
-  en: No vision model is set, so what the picture shows was not read.
+  zh: 没有配置视觉模型，本次没有识别画面内容；可以在“设置”里配置。
+  en: No vision model is set, so what the picture shows was not read. One can be set in Settings.
 not_described:
   zh: 视觉模型没能描述这张照片，本次没有用到画面内容。{0}
   en: The vision model could not describe the photo, so what it shows was not used. {0}

@@ -18,6 +18,7 @@ acts:
   - 增设道口 道口 平交道口 开口 出入口 便道 new_access driveway
   - 建房 建筑控制区 控制区 搭建 违建 扩建 building_work
   - 交通事故 事故 碰撞 追尾 侧翻 翻车 相撞 accident crash collision overturned
+  - 起火 火灾 着火 燃烧 焚烧 自燃 fire burning
 things:
   - 水果 西瓜 苹果 桃子 草莓 樱桃 葡萄 瓜果 fruit watermelon melon
   - 蔬菜 白菜 农产品 土特产 干果 vegetable produce
