@@ -47,10 +47,17 @@ func (w *Window) Call(id string, lang message.Lang, method, input string) bridge
 // Cancel asks a call to stop.
 func (w *Window) Cancel(id string) { w.calls.Cancel(id) }
 
-// PickFiles gives the paths of the tables and documents that the user chooses.
+// PickFiles gives the paths of the tables, documents and pictures that the user chooses.
 func (w *Window) PickFiles(lang message.Lang) bridge.Outcome {
 	ctx := w.context(lang)
-	paths, err := runtime.OpenMultipleFilesDialog(ctx, openDialog(lang, "desktop.importable", tablePatterns+";"+documentPatterns))
+	paths, err := runtime.OpenMultipleFilesDialog(ctx, openDialog(lang, "desktop.importable", tablePatterns+";"+documentPatterns+";"+picturePatterns))
+	return bridge.OutcomeOf(ctx, paths, err)
+}
+
+// PickPictures gives the paths of the pictures that the user chooses.
+func (w *Window) PickPictures(lang message.Lang) bridge.Outcome {
+	ctx := w.context(lang)
+	paths, err := runtime.OpenMultipleFilesDialog(ctx, openDialog(lang, "desktop.pictures", picturePatterns))
 	return bridge.OutcomeOf(ctx, paths, err)
 }
 
@@ -71,6 +78,7 @@ func (w *Window) PickFolder(lang message.Lang) bridge.Outcome {
 const (
 	tablePatterns    = "*.xlsx;*.xls;*.csv;*.tsv"
 	documentPatterns = "*.docx;*.pdf;*.md;*.txt"
+	picturePatterns  = "*.jpg;*.jpeg;*.jfif;*.png;*.webp;*.heic;*.heif;*.gif;*.bmp;*.tif;*.tiff"
 )
 
 func openDialog(lang message.Lang, filter, patterns string) runtime.OpenDialogOptions {

@@ -3,8 +3,9 @@ absent:
   zh: 这个程序编译时没有带上窗口。请用 luzheng serve 在浏览器中使用，或用 go run ./build run 重新编译。
   en: This program was built without its window. Use luzheng serve and a browser, or build again with go run ./build run.
 pick: {zh: 选择要导入的文件, en: Choose files to import}
-pick_folder: {zh: 选择存放法规的文件夹, en: Choose a folder of regulations}
-importable: {zh: 表格和文档, en: Tables and documents}
+pick_folder: {zh: 选择存放法规或照片的文件夹, en: Choose a folder of regulations or photos}
+importable: {zh: 表格、文档和照片, en: "Tables, documents and photos"}
+pictures: {zh: 照片（JPEG、PNG、WebP、HEIC）, en: "Photos (JPEG, PNG, WebP, HEIC)"}
 documents: {zh: 文档（Word、PDF、Markdown、文本）, en: "Documents (Word, PDF, Markdown, text)"}
 all_files: {zh: 所有文件, en: All files}
 save: {zh: 保存文件, en: Save file}

@@ -3,13 +3,17 @@
   import type { Answer, AnswerCitation } from '../api/types'
   import { t } from '../i18n/text.svelte'
   import IncidentCard from '../incidents/IncidentCard.svelte'
+  import PhotoAnswer from '../photos/PhotoAnswer.svelte'
+  import { onlyPhotos } from '../photos/remarks'
+  import StudyCard from '../photos/StudyCard.svelte'
+  import ReportCard from '../reports/ReportCard.svelte'
   import { isFindings } from '../table/columns'
   import ExportButton from '../table/ExportButton.svelte'
   import TraceLink from '../traces/TraceLink.svelte'
   import { duration } from '../ui/duration'
   import Fold from '../ui/Fold.svelte'
   import Markdown from '../ui/Markdown.svelte'
-  import type { AnswerActions } from './actions'
+  import type { AnswerActions, Evidence } from './actions'
   import { chartsFirst } from './arrange'
   import Questions from './Questions.svelte'
   import Result from './Result.svelte'
@@ -22,9 +26,13 @@
   const incident = $derived(status === 'answered' ? answer.incident : undefined)
   /** An answer on handling that has no incident yet ends by asking which, so its choices come before its table. */
   const asksWhich = $derived(status === 'answered' && !incident && answer.intents.includes('incident_response'))
+  const photos = $derived(answer.photos ?? [])
+  /** Cards stand for the text and the tables, which are folded away. */
+  const carded = $derived(incident !== undefined || onlyPhotos(answer))
   let unfolded = $state(false)
   const citations = $derived(answer.citations ?? [])
   const onopen = (citation: AnswerCitation) => actions?.show({ citation })
+  const onshow = $derived(actions && ((evidence: Evidence) => actions.show(evidence)))
 
   const calls = $derived(answer.model_calls > 0 ? t.answer.modelCalls(answer.model_calls) : t.answer.noModel)
   const cost = $derived(`${calls} · ${duration(answer.elapsed_ms)}`)
@@ -77,9 +85,11 @@
 {/snippet}
 
 <div class="stack">
-  {#if incident}
-    <IncidentCard it={incident} />
-    <div class="row"><Fold label={t.incidents.details} bind:open={unfolded} />{@render footer()}</div>
+  {#if carded}
+    {#if incident}<IncidentCard it={incident} />{:else}<PhotoAnswer {answer} {onshow} />{/if}
+    <div class="row wrap">
+      <Fold label={incident ? t.incidents.details : t.photos.fullText} bind:open={unfolded} />{@render footer()}
+    </div>
     {#if unfolded}
       <Markdown source={answer.text} kind="draft" />
       {@render evidence()}
@@ -91,10 +101,14 @@
   {:else}
     <Unanswered {status}>{@render text()}</Unanswered>
   {/if}
+  {#if !carded}
+    {#each photos as study, i (i)}<StudyCard {study} {onshow} />{/each}
+    {#if answer.report && photos.length === 0}<ReportCard {answer} />{/if}
+  {/if}
   {#if asksWhich}{@render choices()}{/if}
-  {#if !incident}{@render evidence(footer)}{/if}
+  {#if !carded}{@render evidence(footer)}{/if}
   {#if !asksWhich}{@render choices()}{/if}
-  {#if !incident && answer.tables.length === 0}<div class="row">
+  {#if !carded && answer.tables.length === 0}<div class="row">
       {@render files()}<span class="quiet">{cost}</span>
     </div>{/if}
 </div>

@@ -84,7 +84,8 @@ async function pick(wanted: Wanted): Promise<Arrival | undefined> {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     hidden: true,
-    multiple: wanted === 'files',
+    multiple: wanted === 'files' || wanted === 'pictures',
+    accept: wanted === 'pictures' ? 'image/*,.heic,.heif' : '',
     webkitdirectory: wanted === 'folder',
   })
   document.body.append(input) // outside the document it can be collected while its dialog is open
@@ -105,6 +106,7 @@ export function browser(): Host {
     call: (id, method, input, onProgress) => post(`/api/${method}?call=${id}`, { body: input }, onProgress),
     cancel: (id) => post(`/calls/${id}/cancel`),
     pick,
+    give: async (files, signal) => ({ paths: await upload(files.map((file): Named => [file.name, file]), signal) }),
     watchDrops(handler) {
       const onDrop = ({ dataTransfer }: DragEvent) => {
         // The items are gone once this event has been handled.

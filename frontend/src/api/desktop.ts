@@ -6,6 +6,7 @@ export interface Binding {
   Call<T>(id: string, language: Language, method: string, input: string): Promise<Outcome<T>>
   Cancel(id: string): Promise<void>
   PickFiles(language: Language): Promise<Outcome<string[] | null>>
+  PickPictures(language: Language): Promise<Outcome<string[] | null>>
   PickDocument(language: Language): Promise<Outcome<string>>
   PickFolder(language: Language): Promise<Outcome<string>>
   SaveFile(language: Language, file: SavedFile): Promise<Outcome<string>>
@@ -24,6 +25,17 @@ function arrivalOf(given: string[] | string | null): Arrival | undefined {
   return paths.length > 0 ? () => Promise.resolve(paths) : undefined
 }
 
+const dialogs = { files: 'PickFiles', pictures: 'PickPictures', document: 'PickDocument', folder: 'PickFolder' } as const
+
+function encoded(file: File): Promise<SavedFile> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve({ name: file.name, data: (reader.result as string).replace(/^.*?,/, '') })
+    reader.onerror = () => reject(reader.error ?? new Error(file.name))
+    reader.readAsDataURL(file)
+  })
+}
+
 export function desktop(binding: Binding, runtime: WailsRuntime): Host {
   return {
     call<T>(id: string, method: string, input: string, onProgress: (progress: Progress) => void) {
@@ -37,9 +49,10 @@ export function desktop(binding: Binding, runtime: WailsRuntime): Host {
     },
     cancel: (id) => binding.Cancel(id),
     async pick(wanted) {
-      const dialog = ({ files: 'PickFiles', document: 'PickDocument', folder: 'PickFolder' } as const)[wanted]
-      return arrivalOf(resultOf<string[] | string | null>(await binding[dialog](spoken.language)))
+      return arrivalOf(resultOf<string[] | string | null>(await binding[dialogs[wanted]](spoken.language)))
     },
+    // They go through the binding, since a request with a file for a body ends the process on Linux.
+    give: async (files) => ({ files: await Promise.all(files.map(encoded)) }),
     watchDrops(handler) {
       runtime.OnFileDrop((_x, _y, paths) => {
         const arrival = arrivalOf(paths)

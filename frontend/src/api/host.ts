@@ -17,8 +17,8 @@ export type Outcome<T> = { result: T; failure?: undefined } | { failure: Failure
 /** Files and folders that the user gave. It yields paths that the service can read, which in a browser takes an upload. */
 export type Arrival = (signal: AbortSignal) => Promise<string[]>
 
-/** What a dialog asks for: any files, one document, or one folder. */
-export type Wanted = 'files' | 'document' | 'folder'
+/** What a dialog asks for: any files, pictures, one document, or one folder. */
+export type Wanted = 'files' | 'pictures' | 'document' | 'folder'
 
 /** A file to save. Its data is base64. */
 export interface SavedFile {
@@ -26,11 +26,18 @@ export interface SavedFile {
   data: string
 }
 
+/** Files as a method takes them: by their paths, or whole. */
+export interface Given {
+  paths?: string[]
+  files?: SavedFile[]
+}
+
 /** What the window and the server each provide. */
 export interface Host {
   call<T>(id: string, method: string, input: string, onProgress: (progress: Progress) => void): Promise<Outcome<T>>
   cancel(id: string): Promise<unknown>
   pick(wanted: Wanted): Promise<Arrival | undefined>
+  give(files: File[], signal: AbortSignal): Promise<Given>
   watchDrops(handler: (arrival: Arrival) => void): () => void
   saveFile(file: SavedFile): Promise<{ name?: string } | undefined>
   copyText(text: string): Promise<unknown>

@@ -1,10 +1,10 @@
 // What the page asks of its host, which is the desktop window or a browser.
 import { browser } from './browser'
 import { desktop, type Binding, type WailsRuntime } from './desktop'
-import { resultOf, spoken, type Arrival, type Host, type Language, type SavedFile, type Wanted } from './host'
+import { resultOf, spoken, type Arrival, type Given, type Host, type Language, type SavedFile, type Wanted } from './host'
 import type { Methods, Progress } from './types'
 
-export { CallError, type Arrival } from './host'
+export { CallError, type Arrival, type Given } from './host'
 
 export interface CallOptions {
   signal?: AbortSignal
@@ -58,6 +58,11 @@ export function setLanguage(lang: Language): void {
 /** Lets the user choose files or a folder. It gives nothing if she cancels. */
 export function pick(wanted: Wanted): Promise<Arrival | undefined> {
   return host.pick(wanted)
+}
+
+/** Hands the service files that have no path, such as pasted pictures. */
+export function give(files: File[], signal: AbortSignal): Promise<Given> {
+  return host.give(files, signal)
 }
 
 /** Tells one handler of files and folders dropped anywhere on the page, until the returned function is called. */

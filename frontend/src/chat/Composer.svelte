@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
   import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import ImagePlus from '@lucide/svelte/icons/image-plus'
   import Paperclip from '@lucide/svelte/icons/paperclip'
   import Square from '@lucide/svelte/icons/square'
   import { t } from '../i18n/text.svelte'
@@ -9,15 +10,21 @@
   import { isEnter } from '../ui/keys'
   import { plainText } from '../ui/markdown'
   import { chat } from './chat.svelte'
+  import { pictures } from './pictures.svelte'
+  import PictureStrip from './PictureStrip.svelte'
 
   let box: HTMLTextAreaElement
-  const question = $derived(chat.draft.trim())
+  const photos = $derived(pictures.list.map(({ id }) => id))
+  /** What is asked of photos that come with no words. */
+  const usual = $derived(photos.length > 1 ? t.photos.usualQuestions : photos.length > 0 ? t.photos.usualQuestion : '')
+  const question = $derived(chat.draft.trim() || usual)
+  const ready = $derived(question !== '' && pictures.arriving === 0)
   const latest = $derived(chat.thread.turns.at(-1))
   const imported = $derived(importer.stage?.name === 'finished')
 
-  // A new conversation, a new turn and a finished import all lead to the next question.
+  // A new conversation, a new turn, a finished import and a photo all lead to the next question.
   $effect(() => {
-    void [chat.thread, chat.thread.turns.length, imported]
+    void [chat.thread, chat.thread.turns.length, imported, photos]
     box.focus()
   })
 
@@ -27,19 +34,22 @@
     box.style.height = `${box.scrollHeight}px`
   })
 
-  function send(event: Event) {
+  async function send(event: Event) {
     event.preventDefault()
-    if (!question || chat.busy) return
-    chat.ask(question)
+    if (!ready || chat.busy || !(await chat.ask(question, chat.dataset, photos))) return
     chat.draft = ''
+    pictures.list = []
   }
 </script>
 
+<svelte:window onpaste={(event) => importer.paste(event)} />
+
 <form onsubmit={send}>
+  {#if photos.length + pictures.arriving > 0}<PictureStrip />{/if}
   <textarea
     rows="1"
     aria-label={t.chat.question}
-    placeholder={latest ? t.chat.followUp : t.chat.placeholder}
+    placeholder={usual ? t.photos.placeholder(usual) : latest ? t.chat.followUp : t.chat.placeholder}
     spellcheck="false"
     bind:this={box}
     bind:value={chat.draft}
@@ -50,6 +60,9 @@
     </button>
     <button type="button" class="button ghost" disabled={importer.busy} onclick={() => importer.pick('folder')}>
       <FolderOpen size={14} />{t.import.folder}
+    </button>
+    <button type="button" class="button ghost" disabled={importer.busy} onclick={() => importer.pick('pictures')}>
+      <ImagePlus size={14} />{t.photos.add}
     </button>
     {#if workspace.datasets.length > 1}
       <select class="field" aria-label={t.chat.dataset} bind:value={chat.dataset}>
@@ -69,13 +82,7 @@
         <Square size={11} fill="currentColor" />
       </button>
     {:else}
-      <button
-        type="submit"
-        class="button primary icon"
-        aria-label={t.chat.send}
-        title={t.chat.send}
-        disabled={!question}
-      >
+      <button type="submit" class="button primary icon" aria-label={t.chat.send} title={t.chat.send} disabled={!ready}>
         <ArrowUp size={16} />
       </button>
     {/if}

@@ -1,12 +1,16 @@
 import type { AnswerActions, Evidence, Refinement } from '../answer/actions'
 import { call } from '../api/transport'
-import type { Conversation } from '../api/types'
+import type { Conversation, Photo } from '../api/types'
 import { importer } from '../import/importer.svelte'
+import { picturesMayGo } from '../photos/notice'
 import { navigation } from '../shell/navigation.svelte'
 import { preferences } from '../shell/preferences.svelte'
 import { workspace } from '../shell/workspace.svelte'
 import { attempt } from '../ui/feedback.svelte'
+import { pictures } from './pictures.svelte'
 import { Thread, type Turn } from './thread.svelte'
+
+const photoId = /(?<![a-z])P\d+/i
 
 /** The Chat page's state, which outlives a visit to another page. */
 class Chat implements AnswerActions {
@@ -38,6 +42,7 @@ class Chat implements AnswerActions {
     const remembered = sessionStorage.getItem(this.#memory)
     this.conversations = []
     this.#dataset = ''
+    pictures.list = []
     this.#show(new Thread())
     await this.#list()
     if (remembered && this.thread.turns.length === 0 && this.conversations.some(({ name }) => name === remembered)) {
@@ -52,15 +57,28 @@ class Chat implements AnswerActions {
     else if (name !== this.thread.name) await this.#load(name)
   }
 
-  ask(query: string, dataset = this.dataset) {
-    const request = { query, conversation: this.thread.name, dataset, by: preferences.user }
+  /** Asks a question, and says whether it went: one that may be of photos waits for the notice on pictures. */
+  async ask(query: string, dataset = this.dataset, photos: string[] = []): Promise<boolean> {
+    const ofPhotos = photos.length > 0 || photoId.test(query.normalize('NFKC')) || this.thread.hasPhotos
+    let mayGo = !ofPhotos
+    if (ofPhotos) await attempt(async () => (mayGo = await picturesMayGo()))
+    if (!mayGo || this.busy) return false
+    const request = { query, conversation: this.thread.name, dataset, photos, by: preferences.user }
     void this.#run(query, (options) => call('ask', request, options))
+    return true
+  }
+
+  /** Opens a new conversation, with a photo that waits for its question. */
+  askAbout(photo: Photo) {
+    this.#show(new Thread())
+    pictures.list = [photo]
+    navigation.page = 'chat'
   }
 
   /** Asks from another page, in a new conversation, so that nothing said before narrows the question. */
   askAfresh(query: string) {
     this.#show(new Thread())
-    this.ask(query, '')
+    void this.ask(query, '')
     navigation.page = 'chat'
   }
 

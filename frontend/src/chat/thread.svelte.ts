@@ -34,6 +34,10 @@ export class Thread {
     return this.#running !== undefined
   }
 
+  get hasPhotos() {
+    return this.turns.some(({ answer }) => answer?.photos?.length)
+  }
+
   showEarlier() {
     this.shown += turnsAtOnce
   }

@@ -179,7 +179,7 @@ export const en: Catalogue = {
     chooseFolder: 'Choose a folder',
     emptyEitherTitle: 'Drop a case ledger or regulations here',
     emptyEitherText:
-      'A ledger in Excel or CSV; regulations in Word, PDF, Markdown or text, or a whole folder. They are kept on this computer.',
+      'A ledger in Excel or CSV; regulations in Word, PDF, Markdown or text, or a whole folder. Site photos can be dropped or pasted too. They are kept on this computer.',
     emptyTitle: 'Drop a case ledger here',
     emptyText:
       'Excel (.xlsx), CSV or TSV. Headers and columns are recognised for you, and the data stays on this computer.',

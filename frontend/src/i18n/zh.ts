@@ -33,7 +33,7 @@ export const zh = {
   shell: {
     pages: '页面',
     chat: '问答',
-    photos: '图片',
+    photos: '照片',
     reports: '报告',
     network: '路网',
     data: '数据',
@@ -167,7 +167,7 @@ export const zh = {
     chooseFolder: '选择文件夹',
     emptyEitherTitle: '把案件台账或法规拖到这里',
     emptyEitherText:
-      '台账可以是 Excel 或 CSV；法规可以是 Word、PDF、Markdown、文本，或整个文件夹。它们都保存在这台电脑上。',
+      '台账可以是 Excel 或 CSV；法规可以是 Word、PDF、Markdown、文本，或整个文件夹。现场照片也可以拖入或粘贴。它们都保存在这台电脑上。',
     emptyTitle: '把案件台账拖到这里',
     emptyText: '支持 Excel（.xlsx）、CSV 和 TSV。表头和各列的含义会自动识别，数据只保存在这台电脑上。',
     trySample: '先用示例数据试试',

@@ -39,10 +39,14 @@
     {#if navigation.page === 'incidents'}
       <strong>{t.incidents.drop(navigation.incident !== undefined)}</strong>
       <span class="quiet">{t.incidents.formats}</span>
+    {:else if navigation.page === 'photos'}
+      <strong>{t.photos.drop}</strong>
+      <span class="quiet">{t.photos.formats}</span>
     {:else}
       <strong>{navigation.page === 'data' ? t.import.dropPreview : t.import.drop}</strong>
       <span class="quiet">{t.import.formats(takesTables(navigation.page))}</span>
       <span class="quiet">{t.import.documentFormats(!takesTables(navigation.page))}</span>
+      <span class="quiet">{t.photos.formats}</span>
     {/if}
   </div>
 {/if}

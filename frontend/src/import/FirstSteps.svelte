@@ -1,15 +1,16 @@
 <!-- @component The ways out of an empty page. -->
 <script lang="ts">
+  import type { Wanted } from '../api/host'
   import { t } from '../i18n/text.svelte'
   import { workspace } from '../shell/workspace.svelte'
   import { attempt } from '../ui/feedback.svelte'
   import { importer } from './importer.svelte'
 
-  let { folder = false }: { folder?: boolean } = $props()
+  let { wanted, folder = false }: { wanted?: Wanted; folder?: boolean } = $props()
 </script>
 
 <div class="row">
-  <button type="button" class="button primary" onclick={() => importer.pick()}>{t.import.choose}</button>
+  <button type="button" class="button primary" onclick={() => importer.pick(wanted)}>{t.import.choose}</button>
   {#if folder}<button type="button" class="button" onclick={() => importer.pick('folder')}>
       {t.import.chooseFolder}
     </button>{/if}

@@ -20,10 +20,22 @@
     importer.dismiss()
     navigation.showDocuments()
   }
+
+  function showPhotos() {
+    importer.dismiss()
+    navigation.page = 'photos'
+  }
 </script>
 
 <div class="stack">
   {#if importer.leftSample}<Notice text={t.shell.leftSample} />{/if}
+  {#if importer.queued}
+    <Notice text={t.photos.sorted(importer.queued.left)}>
+      {#if stage?.name === 'finished'}<button type="button" class="link" onclick={showPhotos}>
+          {t.photos.toQueue}
+        </button>{/if}
+    </Notice>
+  {/if}
   {#if importer.documentsFailure}<Notice failed text={importer.documentsFailure} />{/if}
   {#if importer.documents}
     <AddedFiles files={importer.documents.files}>

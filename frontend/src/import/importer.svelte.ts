@@ -1,11 +1,15 @@
-import { call, pick, type Arrival, type CallOptions } from '../api/transport'
+import type { Wanted } from '../api/host'
+import { call, give, pick, type Arrival, type CallOptions, type Given } from '../api/transport'
 import type { AddedDocuments, DatasetRole, Options, Preview, Progress, DatasetReport } from '../api/types'
+import { pictures as attached } from '../chat/pictures.svelte'
 import { t } from '../i18n/text.svelte'
+import { pastedFiles } from '../incidents/paste'
 import { library } from '../knowledge/library.svelte'
+import { currentAlbum } from '../photos/album.svelte'
 import { navigation, type Page } from '../shell/navigation.svelte'
 import { workspace } from '../shell/workspace.svelte'
 import { attempt, explain, feedback, hasCode, wasStopped } from '../ui/feedback.svelte'
-import { route, takesTables } from './route'
+import { isPicture, route } from './route'
 
 type Stage =
   | { name: 'working'; progress?: Progress; documents?: boolean }
@@ -15,6 +19,13 @@ type Stage =
   | { name: 'finished'; reports: DatasetReport[] }
   | { name: 'failed'; text: string; stopped: boolean }
 
+/** The user's own files belong in her own workspace. It says whether she was in the sample. */
+async function leaveSample(): Promise<boolean> {
+  const inSample = workspace.info?.sample ?? false
+  if (inSample) await workspace.switchTo(false)
+  return inSample
+}
+
 /** The one import under way, from the files' arrival to its summary. The Data page previews tables first. */
 class Importer {
   stage = $state.raw<Stage>()
@@ -23,6 +34,8 @@ class Importer {
   documents = $state.raw<AddedDocuments>()
   /** Why none could be read, which does not hold the tables back. */
   documentsFailure = $state('')
+  /** Set if pictures that came with them went to the Photos page, with how many files of their folders went nowhere. */
+  queued = $state.raw<{ left: number }>()
   /** True if this import took the user out of the sample. */
   leftSample = $state(false)
   /** The page that the files came to, which is the one that shows their import. */
@@ -45,7 +58,7 @@ class Importer {
     return name === 'preview' || name === 'finished' ? t.import[name] : t.import.button
   }
 
-  async pick(wanted: 'files' | 'folder' = 'files') {
+  async pick(wanted: Wanted = 'files') {
     await attempt(async () => {
       const arrival = await pick(wanted)
       if (arrival) await this.receive(arrival)
@@ -55,21 +68,40 @@ class Importer {
   async receive(arrival: Arrival) {
     if (!this.#begin()) return
     await this.#step(async () => {
-      const { tables, documents } = route(await arrival(this.#running.signal), takesTables(this.#page))
-      if (tables.length + documents.length === 0) return { name: 'failed', text: t.import.noFiles, stopped: false }
+      const { signal } = this.#running
+      const paths = await arrival(signal)
+      if (paths.length === 0) return { name: 'failed', text: t.import.noFiles, stopped: false }
+      const folders = await call('pictureFolders', { paths }, { signal })
+      const { tables, pictures, documents, left } = route(paths, folders, this.#page)
+      const given = { paths: pictures }
+      if (tables.length + documents.length === 0) return void (await this.#takePictures(given, folders.length === 0))
       this.#paths = tables
-      if (workspace.info?.sample) {
-        await workspace.switchTo(false)
-        this.leftSample = true
+      this.leftSample = await leaveSample()
+      // A server forgets an uploaded folder once its pictures are in, so its documents are read first.
+      let stage: Stage | undefined
+      if (documents.length > 0)
+        stage = await this.#add((options) => call('addDocuments', { paths: documents }, options))
+      if (pictures.length > 0 && !signal.aborted) {
+        if (folders.length === 0 && this.#attaches(given)) void attached.add(given)
+        else {
+          void currentAlbum().add(given)
+          this.queued = { left }
+        }
       }
-      if (documents.length > 0) {
-        const stage = await this.#add((options) => call('addDocuments', { paths: documents }, options))
+      if (stage) {
         if (tables.length === 0) return stage
         if (stage.name === 'failed' && stage.stopped) return { ...stage, text: stage.text + t.import.tablesLeft }
         if (stage.name === 'failed') this.documentsFailure = stage.text
       }
       return this.#tables()
     })
+  }
+
+  /** Takes the pictures of a paste. Text is left to whatever has the focus. */
+  async paste(event: ClipboardEvent) {
+    const files = (await pastedFiles(event)).filter(({ type, name }) => type.startsWith('image/') || isPicture(name))
+    if (files.length > 0)
+      await attempt(async () => this.#takePictures(await give(files, new AbortController().signal), true))
   }
 
   /** Puts a file that the user picks in a document's place. */
@@ -113,6 +145,18 @@ class Importer {
     if (!this.busy) this.stage = undefined
   }
 
+  #attaches(given: Given) {
+    return navigation.page === 'chat' && attached.hasRoomFor(given)
+  }
+
+  /** A few loose pictures go with the next question, in the sample too. Any others are work for the user's own queue. */
+  async #takePictures(given: Given, loose: boolean) {
+    if (loose && this.#attaches(given)) return void attached.add(given)
+    const preface = (await leaveSample()) ? `${t.shell.leftSample} ` : ''
+    navigation.page = 'photos'
+    void currentAlbum().add(given, preface)
+  }
+
   #begin(): boolean {
     if (this.busy) {
       feedback.tell(t.import.busy, true)
@@ -124,6 +168,7 @@ class Importer {
     this.options = {}
     this.documents = undefined
     this.documentsFailure = ''
+    this.queued = undefined
     this.leftSample = false
     return true
   }
@@ -160,13 +205,13 @@ class Importer {
     return { name: 'finished', reports: files }
   }
 
-  async #step(work: () => Promise<Stage>) {
+  async #step(work: () => Promise<Stage | undefined>) {
     this.stage = { name: 'working' }
     this.#running = new AbortController()
     await this.#settle(work)
   }
 
-  async #settle(work: () => Promise<Stage>, stillWanted = () => true) {
+  async #settle(work: () => Promise<Stage | undefined>, stillWanted = () => true) {
     const next = await work().catch((error: unknown): Stage => {
       const text = explain(error)
       if (hasCode(error, 'import.ambiguous_dates')) return { name: 'dates', text }
