@@ -1,5 +1,6 @@
 import { formatNumber as n } from '../table/number'
 import { counted } from './counted'
+import { evals } from './evals.en'
 import { incidents } from './incidents.en'
 import { knowledge, terms } from './knowledge.en'
 import { overview } from './overview.en'
@@ -43,6 +44,7 @@ export const en: Catalogue = {
     incidents: 'Incidents',
     skills: 'Skills',
     traces: 'Traces',
+    evals: 'Evals',
     settings: 'Settings',
     otherLanguage: '切换到中文',
     toDark: 'Switch to dark',
@@ -327,6 +329,7 @@ export const en: Catalogue = {
   incidents,
   skills,
   traces,
+  evals,
   knowledge,
   terms,
   settings,

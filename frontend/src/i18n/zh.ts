@@ -1,5 +1,6 @@
 import type { DatasetRole, Kind, AnswerOrigin, Outcome, Status } from '../api/types'
 import { formatNumber as n } from '../table/number'
+import { evals } from './evals.zh'
 import { incidents } from './incidents.zh'
 import { knowledge, terms } from './knowledge.zh'
 import { overview } from './overview.zh'
@@ -41,6 +42,7 @@ export const zh = {
     incidents: '事件',
     skills: '技能',
     traces: '追溯',
+    evals: '评测',
     settings: '设置',
     otherLanguage: 'Switch to English',
     toDark: '切换到深色',
@@ -313,6 +315,7 @@ export const zh = {
   incidents,
   skills,
   traces,
+  evals,
   knowledge,
   terms,
   settings,

@@ -10,6 +10,7 @@ export const pageNames = [
   'knowledge',
   'skills',
   'traces',
+  'evals',
   'settings',
 ] as const
 export type Page = (typeof pageNames)[number]

@@ -3,6 +3,7 @@ import Camera from '@lucide/svelte/icons/camera'
 import Database from '@lucide/svelte/icons/database'
 import FileCog from '@lucide/svelte/icons/file-cog'
 import FileText from '@lucide/svelte/icons/file-text'
+import FlaskConical from '@lucide/svelte/icons/flask-conical'
 import Footprints from '@lucide/svelte/icons/footprints'
 import MessageSquareText from '@lucide/svelte/icons/message-square-text'
 import Route from '@lucide/svelte/icons/route'
@@ -12,6 +13,7 @@ import Siren from '@lucide/svelte/icons/siren'
 import type { Component } from 'svelte'
 import ChatPage from '../chat/ChatPage.svelte'
 import DataPage from '../data/DataPage.svelte'
+import EvalsPage from '../evals/EvalsPage.svelte'
 import IncidentsPage from '../incidents/IncidentsPage.svelte'
 import KnowledgePage from '../knowledge/KnowledgePage.svelte'
 import OverviewPage from '../overview/OverviewPage.svelte'
@@ -33,5 +35,6 @@ export const pages: Record<Page, { icon: LucideIcon; view: Component }> = {
   knowledge: { icon: Scale, view: KnowledgePage },
   skills: { icon: FileCog, view: SkillsPage },
   traces: { icon: Footprints, view: TracesPage },
+  evals: { icon: FlaskConical, view: EvalsPage },
   settings: { icon: Settings, view: SettingsPage },
 }
