@@ -102,6 +102,9 @@ export interface Methods {
   checkReplay: { in: TraceRequest; out: Replayed }
   rerun: { in: RerunRequest; out: Reran }
   diffTraces: { in: DiffRequest; out: Diff }
+  backup: { in: BackupRequest; out: BackupFile }
+  restore: { in: RestoreRequest; out: Restored }
+  checkUp: { in: CheckUpRequest; out: Health }
   pictureFolders: { in: FoldersRequest; out: PictureFolder[] }
 }
 
@@ -277,6 +280,15 @@ export interface BacktestRequest {
   split: string
 }
 
+export interface BackupFile {
+  path: string
+  bytes: number
+}
+
+export interface BackupRequest {
+  path?: string
+}
+
 export type Baseline = 'year_before' | 'period_before' | 'named'
 
 export type Basis = 'floor' | 'caution' | 'skill' | 'model'
@@ -357,6 +369,10 @@ export interface CheckReportRequest {
   wording: Wording
 }
 
+export interface CheckUpRequest {
+  repair?: boolean
+}
+
 export interface Chip {
   id: string
   label: string
@@ -409,6 +425,8 @@ export interface Conclusion {
   missing: PhotoGap[]
   referral?: string
 }
+
+export type Condition = 'sound' | 'absent' | 'faulty'
 
 export interface Conversation {
   name: string
@@ -779,6 +797,11 @@ export interface Group {
   column: string
   grain?: Grain
   buckets?: Bucket[]
+}
+
+export interface Health {
+  sound: boolean
+  checks: Symptom[]
 }
 
 export interface HeldSentence {
@@ -1458,6 +1481,14 @@ export interface RestoreReportRequest {
   restore: number
 }
 
+export interface RestoreRequest {
+  path: string
+}
+
+export interface Restored {
+  kept?: string
+}
+
 export interface Review {
   number: number
   photo: string
@@ -1755,6 +1786,14 @@ export interface Study {
 
 export interface SwitchRequest {
   sample: boolean
+}
+
+export interface Symptom {
+  name: string
+  condition: Condition
+  text: string
+  remedy?: string
+  repairable?: boolean
 }
 
 export interface Table {
