@@ -1,11 +1,11 @@
-<!-- @component Asks once for the name that Settings lacks, since a task's record says who made it. -->
+<!-- @component Asks once for the name that Settings lacks, since a record says who made it. -->
 <script lang="ts">
   import { t } from '../i18n/text.svelte'
   import { preferences } from '../shell/preferences.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { isEnter } from '../ui/keys'
 
-  let { onnamed, onclose }: { onnamed: () => void; onclose: () => void } = $props()
+  let { help, onnamed, onclose }: { help?: string; onnamed: () => void; onclose: () => void } = $props()
   let name = $state('')
 
   function save(event: Event) {
@@ -18,7 +18,7 @@
 
 <Dialog title={t.incidents.yourName} {onclose}>
   <div class="stack">
-    <p class="quiet">{t.incidents.yourNameHelp}</p>
+    <p class="quiet">{help ?? t.incidents.yourNameHelp}</p>
     <input
       class="field"
       maxlength="40"

@@ -14,6 +14,7 @@
   import Task from './Task.svelte'
   import { standingOf } from './tasks'
   import type { View } from './view'
+  import WordOrder from './WordOrder.svelte'
 
   let { view }: { view: View } = $props()
 
@@ -40,6 +41,9 @@
 </script>
 
 <Part name="tasks" title={t.incidents.tasks} note={t.incidents.tally(it.actions.length, passed, done)}>
+  {#snippet tools()}
+    {#if view.latest}<WordOrder id={it.id} />{/if}
+  {/snippet}
   <Approval {view} onapprove={(by) => mark('approved', undefined, by)}>
     <button type="button" class="button" onclick={() => copyOrders()}><Copy size={14} />{t.incidents.copyAll}</button>
     <button type="button" class="button" onclick={() => exportOrders()}>

@@ -1,0 +1,39 @@
+import { call } from '../api/transport'
+import type { Answer } from '../api/types'
+import { navigation } from '../shell/navigation.svelte'
+import { preferences } from '../shell/preferences.svelte'
+import { attempt, wasStopped } from '../ui/feedback.svelte'
+
+/** Puts an answer's report on the shelf, and opens it there. */
+export async function openReport({ trace_id }: Answer) {
+  navigation.showReport((await call('keepReport', { trace_id })).id)
+}
+
+/** Asks for a report. One that arrives after the user has gone elsewhere is kept, and not opened. */
+export class Writer {
+  running = $state.raw<AbortController>()
+  /** The last answer, if it had no report. */
+  refusal = $state.raw<Answer>()
+  #left = false
+
+  constructor() {
+    $effect(() => () => (this.#left = true))
+  }
+
+  async write(query: string) {
+    if (this.running) return
+    const { signal } = (this.running = new AbortController())
+    this.refusal = undefined
+    await attempt(async () => {
+      try {
+        const answer = await call('ask', { query, by: preferences.user }, { signal })
+        if (!answer.report) this.refusal = signal.aborted ? undefined : answer
+        else if (this.#left) await call('keepReport', { trace_id: answer.trace_id })
+        else await openReport(answer)
+      } catch (error) {
+        if (!wasStopped(error)) throw error
+      }
+    })
+    this.running = undefined
+  }
+}
