@@ -3,6 +3,7 @@ package service
 import (
 	"crypto/rand"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -50,7 +51,6 @@ func TestPhotosAreRouted(t *testing.T) {
 		{"+stall 先查找这张图片的历史案例，再判断是否违法", "answered image_case_search image_assessment P001 undetermined", ""},
 		{"+stall 判断是否违法，再找类似案例", "answered image_assessment image_case_search P001 undetermined", ""},
 		{"+stall 寻找类似案例 >> 再判断是否违法", "answered image_assessment P001 undetermined", ""},
-		{"+stall 寻找类似案例 >> 路边有人卖水果", "answered image_case_search P001", "水果"},
 		{"+stall +sand >> 第二张违法吗", "answered image_assessment P002 undetermined", ""},
 		{"+stall >> 第三张违法吗", "clarify image_assessment", "没有第 3 张"},
 		{"+sand >> 6月有多少案件 >> 刚才那张照片违法吗", "answered image_assessment P002 undetermined", ""},
@@ -72,6 +72,24 @@ func TestPhotosAreRouted(t *testing.T) {
 			t.Errorf("%s\n got %s\nwant %s, with %q in\n%s", c.turns, got, c.want, c.says, a.Text)
 		}
 		r.wantIdentical(a)
+	}
+}
+
+func TestASearchThatAsksForADescriptionTakesTheNextMessage(t *testing.T) {
+	r := smallRig(t)
+	picture, err := os.ReadFile(testbed.Root("sample-data", "pictures", "stall.png"))
+	testbed.Must(t, err)
+	for _, turn := range []struct {
+		request AskRequest
+		want    string
+	}{
+		{AskRequest{Query: "寻找类似案例", Images: []string{testbed.File(t, "IMG_1.png", string(picture))}}, "clarify image_case_search P001"},
+		{AskRequest{Query: "路边有人卖水果"}, "answered image_case_search P001"},
+	} {
+		turn.request.Conversation = "one"
+		if a, err := r.Ask(t.Context(), turn.request); err != nil || routeOf(a) != turn.want {
+			t.Errorf("%s: %s %v", turn.request.Query, routeOf(a), err)
+		}
 	}
 }
 
