@@ -121,7 +121,10 @@ func oversteps(phrase string) bool {
 	return hasAny(folded, words().judging) || words().figure.MatchString(folded)
 }
 
-// echoes reports whether a phrase is only a field's name, or the prompt's words for it, which is what a weak model fills in.
+// echoes reports whether a phrase is a field's name, the prompt's words for it or a long piece of the prompt. A weak model fills those in.
 func echoes(phrase string) bool {
-	return strings.Contains(promptFile, "- "+phrase+"：") || strings.Contains(promptFile, "："+strings.TrimSuffix(phrase, "。")+"。\n")
+	const long = 8
+	phrase = strings.TrimSuffix(phrase, "。")
+	return strings.Contains(promptFile, "- "+phrase+"：") || strings.Contains(promptFile, "："+phrase+"。\n") ||
+		len([]rune(phrase)) >= long && strings.Contains(promptFile, phrase)
 }
