@@ -107,7 +107,7 @@ func (a *Agent) record(ctx context.Context, run *trace.Run, request Request, sta
 	reply.ModelCalls = run.Count(model.CallPrefix)
 	reply.TraceID, reply.ElapsedMS, summary.Status = summary.ID, trace.Milliseconds(started), string(reply.Status)
 
-	ctx = context.WithoutCancel(ctx)
+	ctx, run.Durable = context.WithoutCancel(ctx), left.version != nil
 	return reply, a.Traces.Save(ctx, summary, run, request, reply, func(tx *sql.Tx, number int64) error {
 		if left.version != nil {
 			left.version.Answer = reply

@@ -76,3 +76,8 @@ type Study struct {
 	Precedents []Precedent `json:"precedents,omitempty"`
 	Assessment *Assessment `json:"assessment,omitempty"`
 }
+
+// WasSeen reports whether a vision model looked at the photo.
+func (s Study) WasSeen() bool {
+	return s.Features != nil || s.Assessment != nil && s.Assessment.Model != ""
+}

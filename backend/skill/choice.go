@@ -91,13 +91,13 @@ func (l Library) lost(picked string, slot Slot) message.Message {
 }
 
 // remarks returns what an answer has to say about the skill that it was made with.
-func (c Choice) remarks(task Task) []message.Message {
+func (c Choice) remarks(hadModel bool) []message.Message {
 	notes := slices.Clip(c.Notes)
 	switch most := c.Skill.Slot.Describe().GuideRunes; {
 	case !c.ownGuide:
 	case most == 0:
 		return append(notes, message.New("skill.guide_unread", c.Skill.Name))
-	case task.Models == nil:
+	case !hadModel:
 		return append(notes, message.New("skill.guide_no_model", c.Skill.Name))
 	case utf8.RuneCountInString(c.Skill.Guide) > most:
 		return append(notes, message.New("skill.guide_cut", c.Skill.Name, most))

@@ -167,7 +167,11 @@ func Unsuccessful[T any](ctx context.Context, r tool.Result[T]) Outcome {
 func (c Choice) Run(ctx context.Context, task Task) (outcome Outcome) {
 	task.Guide = c.Skill.Guide
 	outcome = slots[c.Skill.Slot].run(ctx, c, task)
-	for _, remark := range c.remarks(task) {
+	hadModel := task.Models != nil
+	if outcome.Photos != nil { // whose guide is for the vision model
+		hadModel = slices.ContainsFunc(outcome.Photos, photo.Study.WasSeen)
+	}
+	for _, remark := range c.remarks(hadModel) {
 		if outcome.Note(ctx, remark); outcome.Incident != nil { // an incident is shown without the answer's text
 			outcome.Incident.Remarks = append(slices.Clip(outcome.Incident.Remarks), remark.Text(message.LangOf(ctx)))
 		}

@@ -42,6 +42,9 @@ type Call struct {
 
 // Run gathers the calls of one run or, in a replay, hands them out again.
 type Run struct {
+	// Durable makes Save wait for the disk, for a run that leaves more than its trace.
+	Durable bool
+
 	started time.Time
 	// replay is nil unless this is one.
 	replay *replay

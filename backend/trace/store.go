@@ -90,7 +90,11 @@ func (s *Store) Save(ctx context.Context, summary Summary, run *Run, request, an
 	if err != nil {
 		return err
 	}
-	return s.db.WriteQuickly(ctx, func(tx *sql.Tx) error {
+	write := s.db.WriteQuickly
+	if run.Durable {
+		write = s.db.Write
+	}
+	return write(ctx, func(tx *sql.Tx) error {
 		if err := saveBlobs(ctx, tx, tx.StmtContext(ctx, exists), run.stable); err != nil {
 			return err
 		}

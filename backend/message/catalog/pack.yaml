@@ -1,7 +1,7 @@
 name: {zh: "{0}-证据包.zip", en: "{0}-evidence.zip"}
 unmasked_name: {zh: "{0}-证据包-未脱敏.zip", en: "{0}-evidence-unmasked.zip"}
 assessment_name: {zh: "{0}-研判意见.docx", en: "{0}-assessment.docx"}
-needs_name: {zh: 导出未脱敏的证据包须填写导出人姓名，这次导出会记入日志。, en: An unmasked pack needs the name of who exports it, and goes into the journal.}
+needs_name: {zh: 导出未脱敏的证据包须填写导出人姓名，这次导出会记入日志。, en: "An unmasked pack needs the name of who exports it, and goes into the journal."}
 too_large: {zh: "证据包超过 {0} MB。请取消关联该案件中无关的照片后再试。", en: "The pack would be over {0} MB. Unlink the photos that the case does not need, and try again."}
 unmasked_export: {zh: "导出未脱敏的证据包（SHA-256：{0}）", en: "Exported an unmasked evidence pack (SHA-256 {0})"}
 title: {zh: 现场照片证据包, en: Evidence pack of site photos}
