@@ -9,10 +9,11 @@
 
   let { precedents, onshow }: { precedents: PhotoPrecedent[]; onshow?: (evidence: Evidence) => void } = $props()
 
-  function open({ source, title, text, photo, document_id = 0, passage_id = 0 }: PhotoPrecedent) {
+  // A precedent's text is abridged, so its passage is found by id and not by quotation.
+  function open({ source, title, photo, document_id = 0, passage_id = 0 }: PhotoPrecedent) {
     if (photo) navigation.showPhoto(photo)
     else if (source === 'ledger') onshow?.(caseEvidence(title))
-    else onshow?.({ citation: { document: title, locator: '', quote: text, document_id, passage_id } })
+    else onshow?.({ citation: { document: title, locator: '', quote: '', document_id, passage_id } })
   }
 </script>
 

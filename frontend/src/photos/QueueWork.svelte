@@ -21,11 +21,11 @@
 {#if album.running}
   {const stage = $derived(album.progress?.stage ?? t.import.reading)}
   <div class="work">
+    <span class="clip quiet" role="status">{stage}</span>
     <div class="row">
-      <span class="grow clip quiet" role="status" title={stage}>{stage}</span>
+      <progress aria-label={t.photos.queue} value={album.progress?.done ?? 0}></progress>
       <button type="button" class="button ghost" onclick={() => album.stop()}>{t.common.stop}</button>
     </div>
-    <progress aria-label={t.photos.queue} value={album.progress?.done ?? 0}></progress>
   </div>
 {:else if left > 0 || album.paused}
   <button type="button" class="button primary" onclick={() => album.resume()}>
@@ -58,7 +58,7 @@
 <style>
   .work {
     display: grid;
-    padding: 0 0 4px 6px;
+    padding-left: 6px;
   }
 
   .tag {

@@ -38,13 +38,14 @@ export class Album {
 
   /** Adds pictures and opens the first. They are then assessed, unless that would send them off this machine unasked. */
   async add(given: Given, preface = '') {
-    const interrupted = this.#assessing
+    const [interrupted, open] = [this.#assessing, navigation.photo]
     if (interrupted) this.stop()
     const finished = await this.#run(async (options) => {
       const { photos, known, skipped, failed } = await call('addPhotos', given, options)
       this.failures = failed
       if (photos.length === 0) return
       feedback.tell(preface + t.photos.added(photos.length, known, skipped))
+      if (navigation.photo !== open) return // she has started on one meanwhile
       this.stage = undefined
       navigation.photo = photos[0]?.id
     })
