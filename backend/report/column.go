@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/message"
@@ -16,6 +17,8 @@ type column struct {
 	// figure marks a quantity, which is rounded and grouped in thousands. Any other number is shown as it is.
 	figure bool
 	signed bool
+	// decimals is the fewest that a figure is shown with.
+	decimals int
 	// null stands for a cell with no value.
 	null string
 	// words are what to show for cells that the data spells as codes.
@@ -53,10 +56,18 @@ func (c column) show(cell any) string {
 	case !c.figure:
 		return strconv.FormatFloat(v, 'f', -1, 64)
 	case c.signed && v > 0:
-		return "+" + message.Number(v)
+		return "+" + c.padded(v)
 	default:
-		return message.Number(v)
+		return c.padded(v)
 	}
+}
+
+func (c column) padded(v float64) string {
+	text := message.Number(v)
+	if whole, fraction, _ := strings.Cut(text, "."); len(fraction) < c.decimals {
+		return whole + "." + fraction + strings.Repeat("0", c.decimals-len(fraction))
+	}
+	return text
 }
 
 // longNumber is where whole numbers outgrow the fifteen digits that a spreadsheet keeps.

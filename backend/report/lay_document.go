@@ -31,8 +31,10 @@ func layDocument(doc answer.Document) *document {
 	if doc.Recipient != "" {
 		d.recipient = d.say("recipient", doc.Recipient)
 	}
-	for _, t := range doc.Tables {
-		d.tables = append(d.tables, d.newTable(t))
+	for _, from := range doc.Tables {
+		t := d.newTable(from)
+		t.alignDecimals()
+		d.tables = append(d.tables, t)
 	}
 	s := typesetter{document: d}
 	for _, section := range doc.Sections {

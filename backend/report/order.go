@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"luzheng/backend/answer"
@@ -28,7 +29,7 @@ func IncidentOrder(a answer.Answer, approval *register.Mark, today language.Day)
 	if approval != nil {
 		day, _, _ := strings.Cut(approval.At, " ")
 		_ = o.Date.UnmarshalText([]byte(day)) // the register wrote it
-		o.Signature, state = &answer.Signature{By: approval.By, Day: o.Date}, ordered("approved", approval.By, approval.At)
+		o.Signature, state = &answer.Signature{By: approval.By, Day: o.Date}, ordered("approved", approval.By, moment(approval.At))
 	}
 	var departments []string
 	for _, p := range it.Dispatch {
@@ -50,6 +51,15 @@ func IncidentOrder(a answer.Answer, approval *register.Mark, today language.Day)
 
 func ordered(key string, args ...any) string {
 	return message.New("report.order_"+key, args...).Text(message.Chinese)
+}
+
+// moment writes a stored time as an official document does, to the minute.
+func moment(at string) string {
+	t, err := time.Parse(incident.TimeLayout, at[:min(len(at), len(incident.TimeLayout))])
+	if err != nil {
+		return at
+	}
+	return t.Format(ordered("time_layout"))
 }
 
 func (o *order) section(key string) {
@@ -97,9 +107,9 @@ func (o *order) facts() {
 	o.table("facts", rows)
 	for _, r := range o.incident.Reports {
 		if r.File != "" {
-			o.say(ordered("received", r.At), ordered("file", r.File))
+			o.say(ordered("received", moment(r.At)), ordered("file", r.File))
 		} else { // as it was written, spaces and all
-			o.add(answer.Block{Lead: ordered("received", r.At), Text: r.Text})
+			o.add(answer.Block{Lead: ordered("received", moment(r.At)), Text: r.Text})
 		}
 	}
 }
@@ -120,7 +130,7 @@ func (o *order) level() {
 	}
 	o.say("", text)
 	if it.Queue != nil {
-		o.say(ordered("queue"), it.Queue.Summary)
+		o.say("", it.Queue.Summary)
 	}
 }
 

@@ -4,18 +4,12 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"time"
 
 	"luzheng/backend/answer"
-	"luzheng/backend/language"
-	"luzheng/backend/query"
 	"luzheng/backend/report/chart"
 )
 
-const (
-	mostBars   = 12
-	mostPlaces = 4000
-)
+const mostBars = 12
 
 // plot arranges a table for its chart, and says what was left out of it. It is nil if there is nothing to draw.
 func (d *document) plot(t *table) (_ *chart.Plot, left string) {
@@ -40,11 +34,14 @@ func (d *document) plot(t *table) (_ *chart.Plot, left string) {
 	if most := max(mostBars, min(c.Leaders, 2*mostBars)); c.Kind == answer.Bars && len(places) > most {
 		places, left = places[:most], d.say("first_bars", most, len(places))
 	}
-	if even := evenClock(places); c.Kind == answer.Line && len(even) > len(places) {
+	if even := evenClock(places); c.Kind == answer.Line && len(c.Dashed) > 0 && len(even) > len(places) {
 		places, p.Bridged = even, true
 	}
 	for _, place := range places {
 		p.Labels = append(p.Labels, oneLine(t.columns[*c.Label].show(place)))
+	}
+	if len(places) > mostBars/2 && c.Kind != answer.Bars {
+		briefDates(p.Labels)
 	}
 	p.Series = t.series(c, c.Values, places)
 	if len(c.Band) == 2 && c.Series == nil {
@@ -97,56 +94,6 @@ func (t *table) places(c *answer.Chart) (places []any) {
 		return inOrderOfTime(places, q.Groups[*c.Label])
 	}
 	return places
-}
-
-// inOrderOfTime sorts hours and dates, with a place for each day or month between, so that a gap shows as one.
-func inOrderOfTime(places []any, g query.Group) []any {
-	if g.Grain == query.Hour {
-		slices.SortStableFunc(places, func(a, b any) int { return cmp.Compare(figure(a), figure(b)) })
-	}
-	unit, steps := g.Unit()
-	var days []language.Day
-	for _, place := range places {
-		span, ok := query.SpanOf(place, unit)
-		if !steps || !ok {
-			return places
-		}
-		days = append(days, span.From)
-	}
-	var every []any
-	for day, last := slices.Min(days), slices.Max(days); day <= last; day = day.Add(1, unit) {
-		if every = append(every, g.Grain.Label(day)); len(every) > mostPlaces {
-			return places
-		}
-	}
-	if slices.ContainsFunc(places, func(place any) bool { return !slices.Contains(every, place) }) {
-		return places
-	}
-	return every
-}
-
-// evenClock returns times of day at one step, as where readings every 5 minutes give way to forecasts every 15.
-// It is nil unless every place is a time.
-func evenClock(places []any) (even []any) {
-	const layout, day = "15:04", 24 * 60
-	var minutes []int
-	step := 0
-	for i, place := range places {
-		text, _ := place.(string)
-		clock, err := time.Parse(layout, text)
-		if err != nil {
-			return nil
-		}
-		if minutes = append(minutes, clock.Hour()*60+clock.Minute()); i > 0 {
-			for gap := (minutes[i] - minutes[i-1] + day) % day; gap > 0; {
-				step, gap = gap, step%gap
-			}
-		}
-	}
-	for minute := 0; step > 0 && minute <= (minutes[len(minutes)-1]-minutes[0]+day)%day; minute += step {
-		even = append(even, time.Time{}.Add(time.Duration(minutes[0]+minute)*time.Minute).Format(layout))
-	}
-	return even
 }
 
 // series returns a series for each of these columns, or for each value of the column that splits them.

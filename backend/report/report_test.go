@@ -14,6 +14,9 @@ import (
 
 var formats = []report.Format{report.XLSX, report.Markdown, report.HTML}
 
+// everyFormat adds Word, whose text wordParts reads.
+var everyFormat = append([]report.Format{report.DOCX}, formats...)
+
 func ranking() answer.Answer {
 	return answer.Answer{
 		Question: "哪个支队案件最多？",
@@ -78,7 +81,7 @@ func TestFormatOf(t *testing.T) {
 func TestAFailedWriteIsReported(t *testing.T) {
 	reader, closed := io.Pipe()
 	_ = reader.Close()
-	for _, format := range formats {
+	for _, format := range everyFormat {
 		if err := report.Write(closed, format, ranking(), message.Chinese); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("%s: got %v", format, err)
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"luzheng/backend/answer"
+	"luzheng/backend/message"
 )
 
 // table is a result with its wording settled.
@@ -53,6 +54,18 @@ func (d *document) newTable(from answer.Table) *table {
 	return t
 }
 
+// alignDecimals gives the figures of each column as many decimals as its longest has, up to two.
+func (t *table) alignDecimals() {
+	for i := range t.columns {
+		for _, row := range t.rows {
+			if v, ok := number(row[i]); ok {
+				_, fraction, _ := strings.Cut(message.Number(v), ".")
+				t.columns[i].decimals = max(t.columns[i].decimals, min(len(fraction), 2))
+			}
+		}
+	}
+}
+
 // mark names a marked cell by its row's label and its column.
 func (d *document) mark(t *table, label *int, m answer.Mark) string {
 	place := t.columns[m.Column].name
@@ -83,9 +96,7 @@ func (t *table) headers() []string {
 func (t *table) shown(row []any) []string {
 	cells := make([]string, len(t.columns))
 	for i, c := range t.columns {
-		if i < len(row) {
-			cells[i] = c.show(row[i])
-		}
+		cells[i] = c.show(row[i])
 	}
 	return cells
 }

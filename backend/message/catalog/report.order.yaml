@@ -15,7 +15,7 @@ order_level_is: {zh: "经值班研判，响应等级为{0}。", en: "The duty of
 order_reasons: {zh: "主要依据：{0}。", en: "Grounds: {0}."}
 order_semicolon: {zh: "；", en: ";"}
 order_grade: {zh: "事故等级：{0}。", en: "Grade of accident: {0}."}
-order_queue: {zh: "排队估计：", en: "Queue estimate:"}
+order_time_layout: {zh: "2006年1月2日15时04分", en: "2006-01-02 15:04"}
 order_tasks: {zh: "处置任务", en: "Tasks"}
 order_no_tasks: {zh: "现有情况尚不足以拟定处置任务。", en: "Too little is known to plan any task."}
 order_feedback: {zh: "请各单位按时限落实，收到请回复，完成后请反馈。", en: "Please act within the time, acknowledge, and report when done."}

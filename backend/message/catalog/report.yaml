@@ -93,7 +93,7 @@ chart_elsewhere: {zh: "{0}（图见 Word 或 HTML 文件）", en: "{0} (drawn in
 photo_elsewhere: {zh: "{0}（照片见 Word 或 HTML 文件）", en: "{0} (shown in the Word and HTML files)"}
 photo_absent: {zh: "{0}（照片未随附）", en: "{0} (not attached)"}
 word_rows: {zh: "这里只列出 {1} 行中的前 {0} 行，导出为 .xlsx 可以得到全部。", en: "Only the first {0} of {1} rows are listed. Export to .xlsx for all."}
-sql_elsewhere: {zh: "{0}。各项数字的查询语句见该记录，或本文的 HTML、Excel 导出件。", en: "{0}. Each figure's query is in that trace, and in the HTML and Excel exports."}
+sql_elsewhere: {zh: "{0}。查询语句见该记录，或 HTML、Excel 导出件。", en: "{0}. Each figure's query is in that trace, and in the HTML and Excel exports."}
 
 appendix: {zh: 附录：数字的出处, en: "Appendix: where the figures come from"}
 scope: {zh: 统计口径, en: Scope}

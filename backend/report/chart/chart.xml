@@ -24,7 +24,8 @@
  <c:axId val="1"/><c:scaling><c:orientation val="{{if .Lying}}maxMin{{else}}minMax{{end}}"/></c:scaling><c:delete val="0"/><c:axPos val="{{if .Lying}}l{{else}}b{{end}}"/>
  <c:numFmt formatCode="General" sourceLinked="0"/><c:majorTickMark val="none"/><c:minorTickMark val="none"/><c:tickLblPos val="low"/>
  <c:spPr><a:ln w="6350">{{template "fill" "808080"}}</a:ln></c:spPr>
- <c:txPr><a:bodyPr rot="0" vert="horz"/><a:p><a:pPr><a:defRPr sz="900"/></a:pPr></a:p></c:txPr>
+ {{- /* LibreOffice ignores tickLblSkip, and thins out only labels that are turned: here by 1/60,000 of a degree. */}}
+ <c:txPr><a:bodyPr rot="{{if or .Lying (gt .LabelStep 1)}}1{{else}}0{{end}}" vert="horz"/><a:p><a:pPr><a:defRPr sz="900"/></a:pPr></a:p></c:txPr>
  <c:crossAx val="2"/><c:crosses val="autoZero"/><c:auto val="0"/><c:lblAlgn val="ctr"/><c:lblOffset val="100"/><c:tickLblSkip val="{{.LabelStep}}"/><c:noMultiLvlLbl val="1"/>
 </c:catAx>
 <c:valAx>

@@ -14,7 +14,7 @@ import (
 const (
 	// These are points.
 	widestPicture  = 400
-	tallestPicture = 250
+	tallestPicture = 230
 	emuPerPoint    = 12700
 
 	// fewRows is the longest table that is kept on one page.
@@ -60,6 +60,9 @@ func (w bodyWriter) part(name string, data any) {
 }
 
 func (w bodyWriter) paragraph(p Paragraph, keepNext bool) {
+	if p.Style == Body && slices.ContainsFunc(p.Runs, func(r Run) bool { return word(r.Text) > longestWord }) {
+		p.Style = "BodyRagged" // a hash would stretch the justified line before it
+	}
 	w.printf(`<w:p><w:pPr><w:pStyle w:val="%s"/>`, p.Style)
 	if keepNext {
 		w.printf(`<w:keepNext/>`)

@@ -25,16 +25,18 @@ type Column struct {
 const (
 	portraitWidth  = 8845
 	landscapeWidth = 12756
-	character      = 316 // 28 to a line
-	halfCharacter  = 108 // of a table's text
+	character      = 315 // 28 to a line
+	halfCharacter  = 105 // of a table's text
 	cellPadding    = 170
 )
 
 // These are half characters.
 const (
 	// shortCell is the longest text that is never wrapped, and longestWord the longest code or date that is never broken.
-	shortCell   = 8
+	shortCell   = 10
 	longestWord = 20
+	// shortHeader is as much of a header as stays on one line.
+	shortHeader = 8
 	// centredCell is the longest text of a column that is centred.
 	centredCell = 20
 )
@@ -46,12 +48,12 @@ func (t Table) extents() []extent {
 	extents := make([]extent, len(t.Columns))
 	for i, c := range t.Columns {
 		header := uniseg.StringWidth(c.Header)
-		least, full := max(min(header, shortCell), (header+2)/3, min(word(c.Header), longestWord)), header
+		least, full := max(min(header, shortHeader), (header+2)/3, min(word(c.Header), longestWord)), header
 		for _, row := range t.Rows {
 			width := uniseg.StringWidth(row[i])
-			least, full = max(least, min(width, shortCell), min(word(row[i]), longestWord), min(width/4, 2*shortCell)), max(full, width)
+			least, full = max(least, min(width, shortCell), min(word(row[i]), longestWord), min(width/4, 2*shortHeader)), max(full, width)
 		}
-		extents[i] = extent{least*halfCharacter + cellPadding, max(full, least)*halfCharacter + cellPadding}
+		extents[i] = extent{least*halfCharacter + cellPadding, max(full+1, least)*halfCharacter + cellPadding}
 	}
 	return extents
 }

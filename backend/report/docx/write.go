@@ -49,6 +49,7 @@ func (d *Document) files() []file {
 		filled("word/styles.xml", "styles.xml", d),
 		filled("word/numbering.xml", "numbering.xml", d),
 		filled("word/fontTable.xml", "fonts.xml", d),
+		filled("word/theme/theme1.xml", "theme.xml", d),
 		filled("word/settings.xml", "settings", d),
 		filled("word/header1.xml", "header", d),
 		filled("word/header2.xml", "header", d),

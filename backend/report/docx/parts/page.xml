@@ -3,7 +3,8 @@
 <w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" xmlns:wp="http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing"><w:body>
 {{end}}
 
-{{/* A4 with margins of 37, 35, 28 (inner) and 26 mm, and a grid of 22 lines of 28 characters. Lengths are twips. */}}
+{{/* A4 with margins of 37, 35, 28 (inner) and 26 mm, and a grid of 22 lines. Lengths are twips.
+     The 28 characters come from the spacing in Normal: LibreOffice gives each two cells of a character grid. */}}
 {{define "body_end" -}}
 <w:sectPr>
 <w:headerReference w:type="default" r:id="rId1"/><w:headerReference w:type="even" r:id="rId2"/>
@@ -14,7 +15,7 @@
 {{- else}}
 <w:pgSz w:w="11906" w:h="16838"/>
 <w:pgMar w:top="2098" w:right="1474" w:bottom="1984" w:left="1587" w:header="1134" w:footer="1418" w:gutter="0"/>
-<w:docGrid w:type="linesAndChars" w:linePitch="579" w:charSpace="-849"/>
+<w:docGrid w:type="lines" w:linePitch="579"/>
 {{- end}}
 </w:sectPr></w:body></w:document>
 {{- end}}
