@@ -219,7 +219,7 @@ func TestAnAnswerSaysWhenItsGuideWasNotApplied(t *testing.T) {
 	} {
 		choice, err := libraryWith("a.md", "---\nagent: "+string(c.slot)+"\n---\n"+c.guide).Choose(c.slot, []string{"a"})
 		testbed.Must(t, err)
-		if notes := append(choice.remarks(Task{Models: c.models}), message.Message{}); notes[0].ID != c.says {
+		if notes := append(choice.remarks(c.models != nil), message.Message{}); notes[0].ID != c.says {
 			t.Errorf("%s %.5s: %v", c.slot, c.guide, notes)
 		}
 	}
