@@ -55,7 +55,7 @@ func (s *Service) KeepReport(ctx context.Context, r KeepReportRequest) (ReportNa
 		return name, message.Fail("shelf.no_report")
 	}
 	a.Report.TraceID = record.ID
-	kept := shelf.Kept{ID: record.ID, Question: a.Question, Original: *a.Report, Probes: probesOf(record)}
+	kept := shelf.Kept{ID: record.ID, Original: *a.Report, Probes: probesOf(record)}
 	return ReportName{record.ID}, shelf.Of(d.ws).Keep(ctx, kept, d.now().Format(time.DateTime))
 }
 

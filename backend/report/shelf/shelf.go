@@ -22,8 +22,7 @@ func Of(ws *workspace.Workspace) Shelf { return Shelf{ws.Runs} }
 // Kept is a report with its history.
 type Kept struct {
 	// ID is that of the run that wrote it.
-	ID       string `json:"id"`
-	Question string `json:"question"`
+	ID string `json:"id"`
 	// Original is the report as written. Its tables are the evidence of every version.
 	Original answer.Document `json:"original"`
 	// Versions come oldest first, and count from 1.
@@ -65,7 +64,7 @@ func (s Shelf) Keep(ctx context.Context, k Kept, at string) error {
 		return err
 	}
 	return s.db.Write(ctx, func(tx *sql.Tx) error {
-		added, err := tx.ExecContext(ctx, "INSERT OR IGNORE INTO reports VALUES (?, ?, ?, ?)", k.ID, k.Question, string(original), string(probes))
+		added, err := tx.ExecContext(ctx, "INSERT OR IGNORE INTO reports VALUES (?, ?, ?)", k.ID, string(original), string(probes))
 		if err != nil {
 			return err
 		}
@@ -86,7 +85,7 @@ func (s Shelf) Has(ctx context.Context, id string) (has bool, err error) {
 func (s Shelf) Report(ctx context.Context, id string) (k Kept, err error) {
 	err = s.db.Snapshot(ctx, func(tx *sql.Tx) error {
 		var original, probes []byte
-		err := tx.QueryRowContext(ctx, "SELECT id, question, original, probes FROM reports WHERE id = ?", id).Scan(&k.ID, &k.Question, &original, &probes)
+		err := tx.QueryRowContext(ctx, "SELECT id, original, probes FROM reports WHERE id = ?", id).Scan(&k.ID, &original, &probes)
 		if errors.Is(err, sql.ErrNoRows) {
 			return message.Fail("shelf.not_found")
 		}

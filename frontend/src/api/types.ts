@@ -403,6 +403,8 @@ export interface Column {
   values?: Value[]
   variants?: string[][]
   rolled?: boolean
+  sql?: SQLColumn
+  withheld?: boolean
 }
 
 export interface ColumnRole {
@@ -484,6 +486,7 @@ export interface Dataset {
   time?: string
   gaps?: DatasetGap[]
   monthly?: Monthly[]
+  remote?: Remote
 }
 
 export interface DatasetGap {
@@ -1374,6 +1377,18 @@ export interface RegisterSummary {
   approved: boolean
 }
 
+export interface Remote {
+  server: WarehouseServer
+  schema: string
+  table: string
+  zone: string
+  keyring?: boolean
+  surveyed_at?: string
+  watched?: string
+  pulse?: string
+  days?: Span[]
+}
+
 export interface RenameConversationRequest {
   name: string
   title: string
@@ -1424,7 +1439,6 @@ export interface Replayed {
 
 export interface ReportFile {
   id: string
-  question: string
   original: Document
   versions: Revision[]
   shown: Revision
@@ -1566,9 +1580,20 @@ export interface RunStage {
   events: RunEvent[]
 }
 
+export interface SQLColumn {
+  name: string
+  type: SQLType
+  comment?: string
+  required?: boolean
+  shift?: number
+  blanks?: string[]
+}
+
 export interface SQLRequest {
   statement: string
 }
+
+export type SQLType = 'text' | 'code' | 'boolean' | 'integer' | 'long' | 'decimal' | 'real' | 'double' | 'date' | 'timestamp' | 'zoned' | 'other'
 
 export interface SaveReportRequest {
   id: string
@@ -1975,6 +2000,7 @@ export interface Value {
   label: string
   written?: string
   rows: number
+  cells?: string[]
 }
 
 export interface VariantsRequest {
@@ -1985,6 +2011,19 @@ export interface VariantsRequest {
 }
 
 export type Verdict = 'confirmed' | 'not_confirmed' | 'undetermined'
+
+export type WarehouseEngine = 'postgresql' | 'trino'
+
+export interface WarehouseServer {
+  engine: WarehouseEngine
+  host: string
+  port: number
+  database: string
+  user: string
+  tls: WarehouseTLS
+}
+
+export type WarehouseTLS = 'verified' | 'unverified' | 'off'
 
 export interface Word {
   word: string

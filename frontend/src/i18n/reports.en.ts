@@ -98,6 +98,7 @@ export const reports: typeof zh = {
   saveOver: 'Save mine anyway',
   outdated: 'The data behind this report has changed since it was written. Its figures are those of that time.',
   rewrite: 'Write a new one from today’s data',
+  traceGone: 'This report’s trace has been deleted. Please pick its period and scope again.',
   signedBy: (name, at) => `Signed by ${name}, ${at}`,
   signedHelp: 'An edit makes a new draft, which has to be signed again.',
   generated: 'As written',
@@ -141,6 +142,7 @@ export const reports: typeof zh = {
   reviewer: 'Reviewer’s name',
 
   orderMasked: 'Export Word order',
+  orderDraft: 'Export Word draft',
   orderUnmasked: 'With personal data',
   orderNameHelp: 'An export with personal data records who made it.',
   orderUnmaskedTitle: 'Export the order with personal data?',

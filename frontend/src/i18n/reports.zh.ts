@@ -91,6 +91,7 @@ export const reports = {
   saveOver: '仍以我的内容保存',
   outdated: '这份报告生成之后，它所依据的数据有了变化。文中的数字仍是当时的。',
   rewrite: '按最新数据另写一份',
+  traceGone: '这份报告的追溯记录已被清理，请重新选择时间和范围。',
   signedBy: (name: string, at: string) => `${name} 已于 ${at} 签署`,
   signedHelp: '再修改会成为新的草稿，需重新签署。',
   generated: '程序生成',
@@ -138,6 +139,7 @@ export const reports = {
   reviewer: '复核人姓名',
 
   orderMasked: '导出 Word 指令单',
+  orderDraft: '导出 Word 草稿',
   orderUnmasked: '含个人信息导出',
   orderNameHelp: '含个人信息的导出会记下是谁导出的。',
   orderUnmaskedTitle: '导出含个人信息的指令单？',

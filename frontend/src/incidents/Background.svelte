@@ -1,7 +1,7 @@
 <!-- @component The procedures, the similar incidents and what the road data says. -->
 <script lang="ts">
   import { tick } from 'svelte'
-  import type { Incident, IncidentCitation, Precedent } from '../api/types'
+  import type { Incident, IncidentCitation, IncidentPrecedent } from '../api/types'
   import { t } from '../i18n/text.svelte'
   import { navigation } from '../shell/navigation.svelte'
   import Part from './Part.svelte'
@@ -16,7 +16,7 @@
   }
 </script>
 
-{#snippet precedent({ id, at, summary, why, outcome }: Precedent)}
+{#snippet precedent({ id, at, summary, why, outcome }: IncidentPrecedent)}
   <span>{summary}</span>
   <span class="quiet">{[id, at.slice(0, 16), outcome].filter(Boolean).join(' · ')}</span>
   <span class="quiet">{t.common.labelled(t.incidents.alike, why.join(t.common.separator))}</span>

@@ -1,7 +1,7 @@
 <!-- @component The facts beside the reports that they came from. Pointing at either shows the other. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil'
-  import type { Fact, Source } from '../api/types'
+  import type { Fact, IncidentSource } from '../api/types'
   import { t } from '../i18n/text.svelte'
   import Correct from './Correct.svelte'
   import Part from './Part.svelte'
@@ -14,7 +14,8 @@
   const unknown = $derived(facts.filter(({ value }) => !value))
   let pointed = $state.raw<Fact[]>([])
 
-  const wordsOf = ({ origin, words }: Source) => (origin === 'person' || !words ? words : t.incidents.quoted(words))
+  const wordsOf = ({ origin, words }: IncidentSource) =>
+    origin === 'person' || !words ? words : t.incidents.quoted(words)
 </script>
 
 <Part name="facts" title={t.incidents.facts} note={view.latest ? t.incidents.factsHelp : ''}>

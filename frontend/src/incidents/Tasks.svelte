@@ -42,7 +42,7 @@
 
 <Part name="tasks" title={t.incidents.tasks} note={t.incidents.tally(it.actions.length, passed, done)}>
   {#snippet tools()}
-    {#if view.latest}<WordOrder id={it.id} />{/if}
+    {#if view.latest}<WordOrder id={it.id} approved={Boolean(view.approval)} />{/if}
   {/snippet}
   <Approval {view} onapprove={(by) => mark('approved', undefined, by)}>
     <button type="button" class="button" onclick={() => copyOrders()}><Copy size={14} />{t.incidents.copyAll}</button>

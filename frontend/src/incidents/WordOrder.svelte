@@ -8,7 +8,7 @@
   import { attempt, feedback, save } from '../ui/feedback.svelte'
   import NameDialog from './NameDialog.svelte'
 
-  let { id }: { id: string } = $props()
+  let { id, approved }: { id: string; approved: boolean } = $props()
 
   let naming = $state(false)
 
@@ -25,7 +25,7 @@
 
 <button type="button" class="button ghost" onclick={exportUnmasked}><Eye size={14} />{t.reports.orderUnmasked}</button>
 <button type="button" class="button" onclick={() => exportOrder(false)}>
-  <FileText size={14} />{t.reports.orderMasked}
+  <FileText size={14} />{approved ? t.reports.orderMasked : t.reports.orderDraft}
 </button>
 {#if naming}
   <NameDialog help={t.reports.orderNameHelp} onnamed={exportUnmasked} onclose={() => (naming = false)} />

@@ -27,7 +27,7 @@
   let { file, onchange }: { file: ReportFile; onchange: () => void } = $props()
 
   export const editor = untrack(() => new Editor(file, onchange))
-  const { id, question } = editor.file
+  const { id } = editor.file
   const { shown } = $derived(editor.file)
   const { flagged, dirty } = $derived(editor)
   const writer = new Writer()
@@ -125,7 +125,7 @@
       {#if writer.running}
         <Working text={t.reports.writing} />
       {:else}
-        <button type="button" class="link" onclick={() => writer.write(question)}>{t.reports.rewrite}</button>
+        <button type="button" class="link" onclick={() => writer.rewrite(id)}>{t.reports.rewrite}</button>
       {/if}
     </Notice>
   {/if}

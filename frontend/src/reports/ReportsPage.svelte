@@ -3,6 +3,7 @@
   import { t } from '../i18n/text.svelte'
   import { navigation } from '../shell/navigation.svelte'
   import PageFrame from '../shell/PageFrame.svelte'
+  import { hasCode } from '../ui/feedback.svelte'
   import Loaded from '../ui/Loaded.svelte'
   import { Resource } from '../ui/resource.svelte'
   import Working from '../ui/Working.svelte'
@@ -12,7 +13,14 @@
   import ReportList from './ReportList.svelte'
 
   const id = $derived(navigation.report)
-  const file = new Resource(async (signal) => (id ? call('report', { id }, { signal }) : undefined))
+  const file = new Resource(async (signal) => {
+    try {
+      return id ? await call('report', { id }, { signal }) : undefined
+    } catch (error) {
+      if (!hasCode(error, 'shelf.not_found')) throw error
+      if (!signal.aborted) navigation.report = undefined // it was deleted, or is another workspace's
+    }
+  })
   let open = $state<ReturnType<typeof OpenReport>>()
   const editor = $derived(open?.editor)
   let changes = $state(0)

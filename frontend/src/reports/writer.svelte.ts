@@ -1,8 +1,9 @@
 import { call } from '../api/transport'
 import type { Answer } from '../api/types'
+import { t } from '../i18n/text.svelte'
 import { navigation } from '../shell/navigation.svelte'
 import { preferences } from '../shell/preferences.svelte'
-import { attempt, wasStopped } from '../ui/feedback.svelte'
+import { attempt, feedback, hasCode, wasStopped } from '../ui/feedback.svelte'
 
 /** Puts an answer's report on the shelf, and opens it there. */
 export async function openReport({ trace_id }: Answer) {
@@ -20,14 +21,31 @@ export class Writer {
     $effect(() => () => (this.#left = true))
   }
 
-  async write(query: string) {
+  write(query: string) {
+    return this.#run((signal) => call('ask', { query, by: preferences.user }, { signal }))
+  }
+
+  /** Writes a report again from today's data. Only its trace knows what "last month" meant, so without one the user is asked. */
+  rewrite(id: string) {
+    return this.#run(async (signal) => {
+      try {
+        return await call('rerun', { id }, { signal })
+      } catch (error) {
+        if (!hasCode(error, 'trace.not_found')) throw error
+        feedback.tell(t.reports.traceGone)
+        navigation.report = undefined
+      }
+    })
+  }
+
+  async #run(ask: (signal: AbortSignal) => Promise<Answer | undefined>) {
     if (this.running) return
     const { signal } = (this.running = new AbortController())
     this.refusal = undefined
     await attempt(async () => {
       try {
-        const answer = await call('ask', { query, by: preferences.user }, { signal })
-        if (!answer.report) this.refusal = signal.aborted ? undefined : answer
+        const answer = await ask(signal)
+        if (!answer?.report) this.refusal = signal.aborted ? undefined : answer
         else if (this.#left) await call('keepReport', { trace_id: answer.trace_id })
         else await openReport(answer)
       } catch (error) {

@@ -1,7 +1,6 @@
 -- A report outlives the trace of the run that wrote it.
 CREATE TABLE reports (
     id       TEXT PRIMARY KEY, -- that run's
-    question TEXT NOT NULL,
     original TEXT NOT NULL,    -- JSON: the document as written, with its evidence
     probes   TEXT NOT NULL     -- JSON: its reads of the data, by which to tell that the data has changed
 ) STRICT;
