@@ -33,8 +33,9 @@ nothing_measured:
   en: "On {0}, {2} segment(s) of {1} reported, but with no speed, congestion index or flow, so traffic cannot be judged."
 none_congested: {zh: 各路段均未出现持续拥堵。, en: No segment had sustained congestion.}
 congested: {zh: "其间有{0}个路段出现拥堵，均未达到严重程度。", en: "Congestion occurred on {0} of them, none of it severe."}
+all_severe: {zh: "其间有{0}个路段出现严重拥堵。", en: "Severe congestion occurred on {0} of them."}
 congested_severe: {zh: "其间有{0}个路段出现拥堵，其中{1}个达到严重拥堵。", en: "Congestion occurred on {0} of them, and was severe on {1}."}
-ungraded_speed: {zh: 缺少自由流速度，不作拥堵分级。, en: "With no free-flow speed, congestion is not graded."}
+ungraded_speed: {zh: 路段缺少自由流速度，不按速度作拥堵分级。, en: "With no free-flow speed, congestion is not graded by speed."}
 ungraded_congestion: {zh: 没有速度读数，不作拥堵分级。, en: "With no speeds, congestion is not graded."}
 ungraded_flow: {zh: 只有流量读数，不能据此判断是否拥堵。, en: Flow alone cannot show congestion.}
 overall: {zh: "{0}{1}。", en: "Over {0}, {1}."}
@@ -63,24 +64,30 @@ ranked: {zh: "出现拥堵的{0}个路段，按{1}排列如下。", en: "The {0}
 ranked_first: {zh: "出现拥堵的{0}个路段中，按{1}排在前{2}位的如下。", en: "Of the {0} congested segments, these are the first {2} by {1}."}
 ranked_only: {zh: "按{0}排列，居前的路段如下。", en: "These are the first segments by {0}."}
 worst: {zh: "拥堵排名居首的是{0}，累计拥堵{1}分钟。", en: "{0} ranks worst, and was congested for {1} minutes in all."}
+worst_alone: {zh: "该路段是{0}，累计拥堵{1}分钟。", en: "That was {0}, for {1} minutes in all."}
+worst_index: {zh: "平均拥堵指数最高的是{0}，为{1}。", en: "{0} had the highest mean index, at {1}."}
+ongoing: {zh: "到最新读数时，{0}等处的拥堵仍未消散。", en: "At the latest reading, congestion went on at places including {0}."}
 unusual: {zh: "与平日差别最大的是{0}，{1}速度降至{2}，平日此时为{3}。", en: "The furthest from its usual was {0}, down to {2} at {1} against a usual {3}."}
 congestion: {zh: 拥堵, en: congestion}
 episode: {zh: "{0}至{1}出现{2}，持续{3}分钟", en: "it had {2} from {0} to {1}, for {3} minutes"}
 episode_open: {zh: "{0}至{1}出现{2}，至少持续{3}分钟（此前或者此后没有读数）", en: "it had {2} from {0} to {1}, for at least {3} minutes (no readings lie before or after)"}
-episode_ongoing: {zh: "{0}起出现{2}，到最新读数仍未消散，已持续{3}分钟", en: "it has had {2} since {0}, for {3} minutes up to the latest reading"}
+episode_ongoing: {zh: "{0}起出现{2}，到{1}仍未消散，已持续{3}分钟", en: "it has had {2} since {0}, for {3} minutes up to {1}"}
 episode_lowest: {zh: "最低速度{0}", en: "with a lowest speed of {0}"}
 queue: {zh: "排队范围自{0}至{1}，涉及{2}个路段。", en: "The queue ran from {0} to {1}, over {2} segments."}
+other_episodes: {zh: "此外，{0}也出现拥堵。", en: "It was also congested {0}."}
 no_episode: {zh: 速度虽有下降，但没有形成可供分析原因的持续拥堵。, en: "It slowed, but not for long enough to look for a cause."}
 diagnosed_faulty: {zh: 该路段的读数缺失或者不可信，是否拥堵须另行核实。, en: "Its readings are missing or cannot be believed, so any congestion has to be checked."}
 undiagnosed: {zh: "原因分析没有完成：{0}", en: "The diagnosis did not finish: {0}"}
 
 # Events.
-count: {zh: "{0}{1}起", en: "{0} {1}"}
+count: {zh: "{0} {1}起", en: "{0} ({1})"}
 no_log: {zh: 未取得当日的事件数据，不能据此认为没有事件。, en: "No event log covers the day, which does not show that nothing happened."}
-no_events: {zh: 其间没有新记录的交通事件。, en: No new event was logged.}
-events: {zh: "共记录交通事件{0}起。", en: "Events logged: {0}."}
-events_unresolved: {zh: "共记录交通事件{0}起，其中{1}起尚未处置完毕。", en: "Events logged: {0}, with {1} not yet resolved."}
-events_typed: {zh: "共记录交通事件{0}起，其中{1}。", en: "Events logged: {0} ({1})."}
+that_day: {zh: 当日, en: that day}
+those_hours: {zh: 该时段, en: in those hours}
+no_events: {zh: "{0}没有新记录的交通事件。", en: "No new event was logged {0}."}
+events: {zh: "{0}共记录交通事件{1}起。", en: "{1} event(s) were logged {0}."}
+events_unresolved: {zh: "{0}共记录交通事件{1}起，其中{2}起尚未处置完毕。", en: "{1} event(s) were logged {0}, with {2} not yet resolved."}
+events_typed: {zh: "{0}共记录交通事件{1}起，其中{2}。", en: "{1} event(s) were logged {0}: {2}."}
 events_severe: {zh: "严重程度为高的有{0}起。", en: "Of high severity: {0}."}
 events_handling: {zh: "从处置情况看，{0}。", en: "By status: {0}."}
 events_earlier: {zh: "另有此前发生的{0}起尚未处置完毕。", en: "Unresolved from earlier: {0}."}
@@ -92,8 +99,14 @@ no_journal: {zh: "处置记录没有取到：{0}", en: "The record of actions co
 past: {zh: 本报告所述时段已经过去，不作短时预测。, en: "The time reported on is past, so nothing is forecast."}
 stale: {zh: "最新读数停留在{0}，与起草时间相距较远，不作短时预测。", en: "The latest reading, at {0}, is too far from the time of writing to forecast from."}
 no_speeds: {zh: 没有速度读数，不作短时预测。, en: "With no speeds, nothing is forecast."}
-forecasts: {zh: "对目前相对最慢的路段作短时预测（括号内为{1}%预测区间）：{0}。", en: "The segments that are now slowest are forecast as follows, with {1}% intervals: {0}."}
-forecast: {zh: "{0}预计{1}速度为{2}（{3}至{4}），属{5}", en: "{0}, {2} at {1} ({3} to {4}), which is {5}"}
+forecasts: {zh: "对目前速度相对较低的路段作短时预测（括号内为{1}%预测区间）：{0}。", en: "The segments that are now slowest are forecast as follows, with {1}% intervals: {0}."}
+forecast: {zh: "{0}预计{1}速度为{2}（{3}至{4}），{5}", en: "{0}, {2} at {1} ({3} to {4}), {5}"}
+graded: {zh: "属{0}", en: "which is {0}"}
+at_risk: {zh: 仍有拥堵的可能, en: with congestion still possible}
+blocked:
+  zh: "{0}的拥堵与事件或者通行受阻有关，何时恢复取决于现场处置，不宜按历史规律预测。"
+  en: "The congestion on {0} comes from an event or a blockage. When it ends depends on the response, and is not forecast from history."
+declined_abnormal: {zh: "{0}（目前远低于平日，历史规律不适用）", en: "{0} (far below its usual, so history is no guide)"}
 declined: {zh: "以下路段没有给出预测：{0}。", en: "There is no forecast for {0}."}
 declined_history: {zh: "{0}（历史读数不足）", en: "{0} (too little history)"}
 declined_failed: {zh: "{0}（近期读数不可用或者预测没有完成）", en: "{0} (its recent readings are unusable, or the forecast did not finish)"}
@@ -115,6 +128,7 @@ faults_mean:
 faults_summary: {zh: "有{0}个路段的检测器异常，相应时段的路况不明。", en: "Detectors were faulty on {0} segment(s), where traffic is unknown for those times."}
 source: {zh: "数据来自《{0}》，均值为各条读数的算术平均。", en: "The source is “{0}”. A mean is the plain mean of the readings."}
 source_step: {zh: "数据来自《{0}》，读数间隔{1}，均值为各条读数的算术平均。", en: "The source is “{0}”, with a reading every {1}. A mean is the plain mean of the readings."}
+no_unit: {zh: 数据没有注明速度的单位，数值按原样列出。, en: "The data states no unit of speed, so none is given."}
 flow_is: {zh: 流量是各断面的平均值，不是出行总量。, en: "Flow is a mean over detectors, not a total of trips."}
 graded_by:
   zh: "路段最慢的15分钟平均速度低于自由流速度的{0}%记为拥堵，低于{1}%为中度，低于{2}%为严重。"
@@ -144,7 +158,7 @@ table_forecast: {zh: "{0}的预测速度", en: "Forecast for {0}"}
 column_metric: {zh: 指标, en: Metric}
 column_day: {zh: 当日, en: The day}
 column_usual: {zh: 平日, en: Usual}
-column_change: {zh: 比平日增减, en: Against the usual}
+column_change: {zh: 差值, en: Difference}
 column_clock: {zh: 时刻, en: Time}
 column_peak: {zh: 时段, en: Peak}
 column_segments: {zh: 有读数的路段数, en: Segments with readings}

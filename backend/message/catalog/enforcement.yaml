@@ -2,8 +2,8 @@
 
 # The scope.
 all_time: {zh: 全部期间, en: all dates}
-place_within: {zh: "{0}{1}", en: "{0}, {1}"}
-title_place: {zh: "{0}{1}", en: "{0}, {1}"}
+place_within: {zh: "{0} {1}", en: "{0}, {1}"}
+title_place: {zh: "{0} {1}", en: "{0}, {1}"}
 title_type: {zh: "{0}{1}类", en: "{0}, {1}"}
 title_rest: {zh: "{0}（{1}）", en: "{0} ({1})"}
 opening_time: {zh: "{0}，", en: "for {0},"}
@@ -13,12 +13,13 @@ records: {zh: 案件（线索）, en: cases (leads)}
 records_of: {zh: "{0}案件（线索）", en: "cases (leads) of {0}"}
 
 # The totals.
-total: {zh: "{0}共登记{1}{2}起，其中{3}。", en: "{0} the {1} recorded number {2}: {3}."}
+total: {zh: "{0}共登记{1}{2}起，其中{3}。", en: "{0} the ledger records {2} {1}; by review status: {3}."}
 total_unsplit:
   zh: "{0}共登记{1}{2}起，台账未记载审核状态，不能确定其中有多少属于违法。"
-  en: "{0} the {1} recorded number {2}; the ledger has no review status, so how many are violations is not known."
-count: {zh: "{0}{1}起", en: "{0} {1}"}
-count_share: {zh: "{0}{1}起，占{2}", en: "{0} {1} ({2})"}
+  en: "{0} the ledger records {2} {1}; it has no review status, so how many are violations is not known."
+count: {zh: "{0} {1}起", en: "{0} ({1})"}
+count_share: {zh: "{0} {1}起，占{2}", en: "{0} ({1}, or {2})"}
+numbered: {zh: "{0}有", en: "{0}"}
 no_status: {zh: 未填写状态的, en: no status}
 other_statuses: {zh: 其他状态的, en: other statuses}
 status_shares: {zh: "本期登记的{0}起案件（线索）中，{1}。", en: "By review status, the total of {0} divides into: {1}."}
@@ -60,13 +61,15 @@ like_for_like:
   zh: "本期尚未结束或者数据未到期末，以下用{0}与基期的相同时段比较。"
   en: "The period is unfinished, or the data stops short of its end, so {0} is compared with a like stretch."
 base_is: {zh: "{0}为{1}起，{2}{3}。", en: "{0} had {1}, so the total is {3}."}
+base_once: {zh: "不计完全相同的重复行时，基期为{0}起，{1}{2}。", en: "Without repeated rows it had {0}, and the total is {2}."}
+short_once: {zh: "{0}（不计重复行时{1}）", en: "{0} (without repeated rows, {1})"}
 base_outside: {zh: "{0}不在台账的时间范围内，不作{1}。", en: "{0} lies outside the ledger, so there is no comparison {1}."}
 base_incomplete:
   zh: "{0}有记录{1}起，因所比较的时段数据不全，不计算{2}增减。"
   en: "{0} has {1} on record; part of the time compared has no data, so no change {2} is given."
-compared: {zh: "从总量看，{0}。", en: "As to the total: {0}."}
+compared: {zh: "从总量看，{0}。", en: "Against earlier periods: {0}."}
 short: {zh: "{0}{1}", en: "{1} {0}"}
-short_cut: {zh: "按相同时段计，{0}{1}", en: "{1} {0}, like for like"}
+compared_cut: {zh: "按相同时段比较总量，{0}。", en: "Against like stretches of earlier periods: {0}."}
 short_outside: {zh: "{0}没有数据，不作{1}", en: "no data for {0}"}
 short_incomplete: {zh: "因数据不全，不计算{0}", en: "no change is given {0}, as data is missing"}
 moved: {zh: "{0}{1}", en: "{0} {1}"}
@@ -100,7 +103,7 @@ hours_overnight: {zh: "{0}时至次日{1}时", en: "{0}:00 to {1}:00"}
 busiest_hours: {zh: "分时段看，{0}较为集中，共{1}起，占{2}。", en: "The busiest hours were {0}, with {1} ({2})."}
 
 # Roads.
-spot: {zh: "{0}{1}", en: "{0} {1}"}
+spot: {zh: "{0} {1}", en: "{0} {1}"}
 spot_count: {zh: "{0}（{1}起）", en: "{0} ({1})"}
 hotspots:
   zh: "以一公里为一段、按起点桩号统计，{0}明显多于所在路线的其他位置。"
@@ -124,16 +127,17 @@ tokens: {zh: 为保护个人信息，当事人和车辆以代号表示。, en: P
 
 # Backlog.
 undecided: {zh: 尚未办结, en: undecided}
-backlog: {zh: "本期案件（线索）中，{0}的有{1}起。", en: "Of the period's cases, those still “{0}” number {1}."}
+backlog: {zh: "本期案件（线索）中，{0}的有{1}起。", en: "The period has {1} case(s) still “{0}”."}
 no_backlog: {zh: "本期没有{0}的案件（线索）。", en: "None of the period's cases is still “{0}”."}
 none_overdue: {zh: "截至{0}，登记时间均未超过{1}天。", en: "On {0}, none was over {1} days old."}
-overdue: {zh: "截至{0}，已超过{1}天的有{2}起，最长的已有{3}天。", en: "On {0}, those over {1} days old number {2}, the oldest being {3} days old."}
-earlier_backlog: {zh: "此外，本期以前登记的案件（线索）仍有{0}起{1}。", en: "From before the period, those still “{1}” number {0}."}
+overdue: {zh: "截至{0}，已超过{1}天的有{2}起，最长的已有{3}天。", en: "On {0}, {2} had waited over {1} days, the oldest for {3}."}
+earlier_backlog: {zh: "此外，本期以前登记的案件（线索）仍有{0}起{1}。", en: "Earlier periods have {0} still “{1}”."}
 
 # Examples.
 examples_fined: {zh: 以下为确认违法案件中罚款金额居前的案件，案情摘自台账。, en: "These are the confirmed violations with the highest fines, as the ledger has them."}
 examples_latest: {zh: 以下为确认违法案件中时间最近的案件，案情摘自台账。, en: "These are the latest confirmed violations, as the ledger has them."}
 example_case: {zh: 查处案件, en: a case was recorded}
+example_day: {zh: "{0}", en: "on {0}"}
 example_typed: {zh: "查处{0}案件", en: "a case of {0} was recorded"}
 example_at: {zh: "在{1}{0}", en: "{0} at {1}"}
 example_by: {zh: "{1}{0}", en: "{0} by {1}"}
@@ -172,8 +176,8 @@ repeat: {zh: 部分当事人或者车辆被多次登记, en: some parties or veh
 repeat_told: {zh: "本期被登记{0}次以上的{1}。", en: "{1} came up {0} times or more."}
 repeat_means: {zh: 是否属于屡次违法，应以逐案审核的结论为准。, en: Whether they are repeat offenders depends on the review of each case.}
 backlog_found: {zh: 部分案件（线索）长时间没有结论, en: some cases have long been undecided}
-backlog_own: {zh: "本期有{0}起超过{1}天仍没有结论", en: "those of the period that are over {1} days old number {0}"}
-backlog_earlier: {zh: "本期以前登记的有{0}起至今没有结论", en: "those from before the period number {0}"}
+backlog_own: {zh: "本期有{0}起超过{1}天仍没有结论", en: "{0} of the period's cases have waited over {1} days"}
+backlog_earlier: {zh: "本期以前登记的有{0}起超过{1}天仍没有结论", en: "{0} from earlier periods have waited over {1} days"}
 backlog_means: {zh: 时间过长不利于补充取证，也可能是台账状态没有及时更新。, en: "Delay makes evidence harder to get; the ledger's status may also be out of date."}
 
 # Uncertainties.
@@ -234,6 +238,7 @@ table_status: {zh: 案件（线索）审核情况, en: Cases by review status}
 table_total: {zh: 案件（线索）总数, en: Cases in all}
 table_compared: {zh: "案件（线索）总数{0}", en: "Cases in all, {0}"}
 table_compared_by: {zh: "各{0}案件（线索）数{1}", en: "Cases by {0}, {1}"}
+table_once: {zh: "{0}（不计重复行）", en: "{0}, without repeated rows"}
 table_types: {zh: 各类型案件（线索）情况, en: Cases by type}
 table_units: {zh: 各单位案件（线索）情况, en: Cases by unit}
 table_districts: {zh: 各区域案件（线索）情况, en: Cases by district}

@@ -38,6 +38,9 @@ func (r *report) uncertainties() {
 	if r.Step > 0 {
 		method[0] = say("source_step", draft.Verbatim(r.Catalog.OfKind(dataset.TrafficMetrics).Title), traffic.Duration(traffic.Moment(r.Step)))
 	}
+	if r.Whole.Speed != nil && r.Whole.Speed.Unit == "" {
+		method = append(method, say("no_unit"))
+	}
 	if r.Whole.Flow != nil {
 		method = append(method, say("flow_is"))
 	}

@@ -23,12 +23,16 @@ func (r *report) events() []message.Message {
 		h.Total, h.Resolved, h.Processing, h.Open, h.Total-h.Resolved-h.Processing-h.Open, h.Processing+h.Open, h.Severe, h.Earlier)
 	total, unresolved, severe, earlier := n[0], n[5], n[6], n[7]
 
-	summary, sentences := say("no_events"), []message.Message{say("no_events")}
+	when := say("that_day") // its events are all counted, though its readings may cover less
+	if r.Shift.Hours != nil {
+		when = say("those_hours")
+	}
+	summary, sentences := say("no_events", when), []message.Message{say("no_events", when)}
 	if h.Total > 0 {
-		if summary = say("events", total); unresolved.Value > 0 {
-			summary = say("events_unresolved", total, unresolved)
+		if summary = say("events", when, total); unresolved.Value > 0 {
+			summary = say("events_unresolved", when, total, unresolved)
 		}
-		sentences = []message.Message{r.eventTypes(total)}
+		sentences = []message.Message{r.eventTypes(when, total)}
 		if severe.Value > 0 {
 			sentences = append(sentences, say("events_severe", severe))
 		}
@@ -58,7 +62,7 @@ func (r *report) events() []message.Message {
 	return []message.Message{summary}
 }
 
-func (r *report) eventTypes(total draft.Figure) message.Message {
+func (r *report) eventTypes(when message.Message, total draft.Figure) message.Message {
 	t := r.table(say("table_event_types"), label("type"), number("events", ""))
 	var items []message.Message
 	for i, kind := range r.Events.Types {
@@ -66,9 +70,9 @@ func (r *report) eventTypes(total draft.Figure) message.Message {
 		items = append(items, say("count", t.Rows[i][0], draft.Cell(t, i, 1)))
 	}
 	if items == nil {
-		return say("events", total)
+		return say("events", when, total)
 	}
-	return say("events_typed", total, draft.Some(items, r.settings.Listed))
+	return say("events_typed", when, total, draft.Some(items, r.settings.Listed))
 }
 
 func (r *report) place(e traffic.Event) string { return cmp.Or(r.label(e.Segment), e.Region) }

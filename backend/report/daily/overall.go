@@ -44,7 +44,7 @@ const (
 func (r *report) meanColumns(first column, unit string) []column {
 	columns := []column{first, number("day", unit)}
 	if r.UsualDays > 0 {
-		columns = append(columns, number("usual", unit), column{"change", answer.Format{Kind: answer.Percent, Signed: true}})
+		columns = append(columns, number("usual", unit), column{"change", answer.Format{Kind: answer.Number, Unit: unit, Signed: true}})
 	}
 	return columns
 }
@@ -53,11 +53,14 @@ func (r *report) meanCells(name string, m metric) []any {
 	switch {
 	case r.UsualDays == 0:
 		return []any{name, *m.Value}
-	case m.Usual == nil || *m.Usual <= 0:
-		return []any{name, *m.Value, cell(m.Usual), nil}
+	case m.Usual == nil:
+		return []any{name, *m.Value, nil, nil}
 	}
-	return []any{name, *m.Value, *m.Usual, 100 * (*m.Value - *m.Usual) / *m.Usual}
+	return []any{name, *m.Value, *m.Usual, *m.Value - *m.Usual}
 }
+
+// leastDifference is the least that is a difference at all. An index near 0 moves by many per cent with no meaning.
+const leastDifference = 0.02
 
 // against words a row of means: the value, and how it stands against the usual.
 func (r *report) against(t *answer.Table, row int, m metric) message.Message {
@@ -67,12 +70,12 @@ func (r *report) against(t *answer.Table, row int, m metric) message.Message {
 	}
 	usual, change := m.amount(draft.Cell(t, row, meanUsual)), draft.Cell(t, row, meanChange)
 	switch {
-	case math.Abs(change.Value) <= r.settings.LevelWithin:
+	case math.Abs(change.Value) <= max(*m.Usual*r.settings.LevelWithin/100, leastDifference):
 		return say("as_usual", mean, usual)
 	case change.Value > 0:
-		return say("above_usual", mean, usual, change)
+		return say("above_usual", mean, usual, m.amount(change))
 	}
-	return say("below_usual", mean, usual, change.Size())
+	return say("below_usual", mean, usual, m.amount(change.Size()))
 }
 
 // when names the day, and the part of it that has readings.
@@ -126,6 +129,8 @@ func (r *report) overall() []message.Message {
 		state = say("none_congested")
 	case s.Severe == 0:
 		state = say("congested", n[2])
+	case s.Severe == s.Congested:
+		state = say("all_severe", n[3])
 	default:
 		state = say("congested_severe", n[2], n[3])
 	}

@@ -70,14 +70,14 @@ func Write(m Material, settings Settings, lang message.Lang) *draft.Draft {
 		r.advise(onNoAdvice, "")
 	}
 	for _, a := range r.advice {
-		r.Advise(partAdvice, settings.Layout, a.sort, draft.Some(draft.Each(a.names, func(name string) message.Message { return draft.Plain(name) }), mostAdvised))
+		r.Advise(partAdvice, settings.Layout, a.sort, draft.Some(draft.Each(a.names, func(name string) message.Message { return draft.Plain(name) }), mostNamed))
 	}
 	r.Headline.Reading = r.reading()
 	return r.Draft
 }
 
-// mostAdvised is how many places or events one piece of advice names.
-const mostAdvised = 5
+// mostNamed is how many places, events or times a sentence lists.
+const mostNamed = 5
 
 func (r *report) advise(sort, name string) {
 	at := slices.IndexFunc(r.advice, func(s subjects) bool { return s.sort == sort })

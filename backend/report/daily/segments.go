@@ -7,11 +7,13 @@ import (
 	"luzheng/backend/language"
 	"luzheng/backend/message"
 	"luzheng/backend/report/draft"
+	"luzheng/backend/traffic"
 	"luzheng/backend/traffic/diagnosis"
 	"luzheng/backend/traffic/overview"
 )
 
-// Diagnose has the worst segments diagnosed, and the most unusual. One that lay in the queue of another is passed over.
+// Diagnose has the worst segments diagnosed, the most unusual, and the one that is now slowest.
+// One that lay in the queue of another is passed over.
 func (m *Material) Diagnose(most int, diagnose func(diagnosis.Request) Found[diagnosis.Finding]) {
 	review := m.Review.Data
 	if review.RankedBy == overview.ByFlow || most == 0 {
@@ -30,16 +32,27 @@ func (m *Material) Diagnose(most int, diagnose func(diagnosis.Request) Found[dia
 		}
 	}
 	if jam := review.Unusual; jam != nil {
-		consider(*jam, &language.Hours{From: jam.WorstAt.Second(), To: jam.WorstAt.Second()})
+		consider(*jam, moment(*jam.WorstAt))
+	}
+	if before := len(m.Diagnoses); len(review.Slowest) > 0 {
+		consider(overview.Jam{SegmentState: overview.SegmentState{ID: review.Slowest[0]}, WorstAt: &review.Whole.Last}, moment(review.Whole.Last))
+		if len(m.Diagnoses) > before && m.Diagnoses[before].Data.Verdict != diagnosis.Congested {
+			m.Diagnoses = m.Diagnoses[:before] // the slowest need not be slow
+		}
 	}
 }
 
+func moment(at traffic.Moment) *language.Hours {
+	return &language.Hours{From: at.Second(), To: at.Second()}
+}
+
 func explains(f diagnosis.Finding, jam overview.Jam) bool {
-	if f.Episode == nil || jam.WorstAt == nil {
-		return false
-	}
-	there := f.Segment == jam.ID || f.Queue != nil && slices.Contains(f.Queue.Segments, jam.ID)
-	return there && f.Episode.From <= *jam.WorstAt && *jam.WorstAt <= f.Episode.Until
+	return f.Episode != nil && reaches(f, jam.ID) && (jam.WorstAt == nil || f.Episode.From <= *jam.WorstAt && *jam.WorstAt <= f.Episode.Until)
+}
+
+// reaches reports whether a segment is the finding's own, or in its queue.
+func reaches(f diagnosis.Finding, segment string) bool {
+	return f.Segment == segment || f.Queue != nil && slices.Contains(f.Queue.Segments, segment)
 }
 
 // segments writes the ranking and the causes, and returns the summary's sentences on them.
@@ -61,16 +74,30 @@ func (r *report) segments() (summary []message.Message) {
 	}
 	r.Show(partSegments, t)
 	if r.Whole.Graded > 0 {
-		summary = append(summary, say("worst", r.label(r.Worst[0].ID), draft.Cell(t, 0, len(t.Columns)-2)))
+		key := "worst"
+		if r.Whole.Congested == 1 {
+			key = "worst_alone"
+		}
+		summary = append(summary, say(key, r.label(r.Worst[0].ID), draft.Cell(t, 0, len(t.Columns)-2)))
+	} else if r.RankedBy == overview.ByCongestion {
+		summary = append(summary, say("worst_index", r.label(r.Worst[0].ID), draft.Cell(t, 0, 1)))
 	}
+	var ongoing []string
 	for _, d := range r.Diagnoses {
 		r.cause(d)
+		if f := d.Data; r.Latest && f.Verdict == diagnosis.Congested && !slices.Contains(ongoing, r.label(f.Segment)) &&
+			(f.Episode.Ongoing || slices.ContainsFunc(f.Others, func(e diagnosis.Episode) bool { return e.Ongoing })) {
+			ongoing = append(ongoing, r.label(f.Segment))
+		}
 	}
 	if jam := r.Unusual; jam != nil {
 		speed := metric{"speed", r.Whole.Speed}
 		t := r.table(say("table_unusual"), label("segment"), text("clock"), number("speed", speed.Unit), number("usual", speed.Unit))
 		t.Rows = append(t.Rows, []any{r.label(jam.ID), jam.WorstAt.String(), cell(jam.Worst), cell(jam.Usual)})
 		summary = append(summary, say("unusual", r.label(jam.ID), r.clock(*jam.WorstAt), speed.amount(draft.Cell(t, 0, 2)), speed.amount(draft.Cell(t, 0, 3))))
+	}
+	if ongoing != nil {
+		summary = append(summary, say("ongoing", ongoing))
 	}
 	return summary
 }
@@ -134,9 +161,10 @@ func (r *report) cause(d Found[diagnosis.Finding]) {
 	if f.Episode.Grade != "" {
 		grade = f.Episode.Grade.Name()
 	}
-	if f.Episode.Ongoing {
+	switch e := f.Episode; {
+	case e.Ongoing && !e.StartUnseen:
 		key = "episode_ongoing"
-	} else if f.Episode.StartUnseen || f.Episode.EndUnseen {
+	case e.Ongoing || e.StartUnseen || e.EndUnseen:
 		key = "episode_open"
 	}
 	parts := []message.Message{say(key, r.clock(f.Episode.From), r.clock(f.Episode.Until), grade, draft.Cell(t, 0, 2))}
@@ -148,13 +176,22 @@ func (r *report) cause(d Found[diagnosis.Finding]) {
 		t.Rows[0][4] = float64(len(q.Segments))
 		sentences = append(sentences, say("queue", r.label(q.Segments[0]), r.label(q.Head()), draft.Cell(t, 0, 4)))
 	}
-	r.Point(partSegments, lead, append(sentences, diagnosis.Writer{Finding: f, Network: &r.Catalog.Network, Lang: r.Lang}.Reason())...)
+	sentences = append(sentences, diagnosis.Writer{Finding: f, Network: &r.Catalog.Network, Lang: r.Lang}.Reason())
+	if len(f.Others) > 0 && r.Shift.Hours == nil {
+		others := draft.Each(f.Others, func(e diagnosis.Episode) message.Message { return say("between", r.clock(e.From), r.clock(e.Until)) })
+		sentences = append(sentences, say("other_episodes", draft.Some(others, mostNamed)))
+	}
+	r.Point(partSegments, lead, sentences...)
 	r.adviseOn(f)
+}
+
+func supportedCauses(f diagnosis.Finding) []diagnosis.Cause {
+	return slices.DeleteFunc(slices.Clone(f.Causes), func(c diagnosis.Cause) bool { return c.Support != diagnosis.Supported })
 }
 
 // adviseOn advises on the best supported cause: the source of a queue, if that is known, and not its spilling back.
 func (r *report) adviseOn(f diagnosis.Finding) {
-	supported := slices.DeleteFunc(slices.Clone(f.Causes), func(c diagnosis.Cause) bool { return c.Support != diagnosis.Supported })
+	supported := supportedCauses(f)
 	if len(supported) == 0 {
 		r.advise(onUnexplained, r.label(f.Segment))
 		return

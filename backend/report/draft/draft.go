@@ -47,7 +47,7 @@ type block struct {
 func New(lang message.Lang) *Draft { return &Draft{Lang: lang, parts: map[Part][]*block{}} }
 
 // Text renders a message as the document would.
-func (d *Draft) Text(m message.Message) string { return render(m, d.Lang).text }
+func (d *Draft) Text(m message.Message) string { return render(m, d.Lang).capitalised(d.Lang).text }
 
 // Say adds a paragraph, unless it has no sentences.
 func (d *Draft) Say(part Part, sentences ...message.Message) {
@@ -91,7 +91,7 @@ func (d *Draft) add(part Part, b *block) { d.parts[part] = append(d.parts[part],
 func (d *Draft) paragraph(sentences []message.Message) *block {
 	b := &block{}
 	for _, m := range sentences {
-		b.sentences = append(b.sentences, render(m, d.Lang))
+		b.sentences = append(b.sentences, render(m, d.Lang).capitalised(d.Lang))
 	}
 	return b
 }

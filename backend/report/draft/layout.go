@@ -104,7 +104,7 @@ func (d *Draft) Advise(part Part, l Layout, finding string, subject message.Mess
 }
 
 func (d *Draft) filled(text string, subject message.Message) message.Message {
-	return Plain(Verbatim(strings.ReplaceAll(text, subjectMark, d.Text(subject))))
+	return Plain(Verbatim(strings.ReplaceAll(text, subjectMark, render(subject, d.Lang).text)))
 }
 
 // Document lays the draft out. A section with nothing in it is left out, and the headline is the first table.

@@ -46,6 +46,11 @@ func render(m message.Message, lang message.Lang) (s sentence) {
 		}
 		return strings.Join(strings.Fields(string(held[at].(Verbatim))), " ")
 	})
+	return s
+}
+
+// capitalised opens English with a capital.
+func (s sentence) capitalised(lang message.Lang) sentence {
 	if lang == message.English && s.text != "" && s.text[0] < unicode.MaxASCII {
 		s.text = strings.ToUpper(s.text[:1]) + s.text[1:]
 	}

@@ -24,7 +24,7 @@ func (r *Report) backlog() {
 		sentences[0] = say("backlog", name, draft.Sum(r.Headline, rows, statusCount, name))
 	}
 	if len(rows) > 0 && r.covers() != nil {
-		overdue := r.countPending(say("table_overdue", r.settings.OverdueDays, name), r.scope.Filters, r.w.Today-language.Day(r.settings.OverdueDays))
+		overdue := r.countPending(say("table_overdue", r.settings.OverdueDays, name), r.scope.Filters, r.due())
 		if overdue.Value == 0 {
 			sentences = append(sentences, say("none_overdue", answer.DayName(r.w.Today), r.settings.OverdueDays))
 		} else {
@@ -37,8 +37,11 @@ func (r *Report) backlog() {
 		others := r.without(func(f query.Filter) bool { return f.Column == r.w.Data.Time && len(f.Period) > 0 })
 		if earlier := r.countPending(say("table_earlier", name), others, span.From); earlier.Value > 0 {
 			sentences = append(sentences, say("earlier_backlog", earlier, name))
-			if r.w.Today-span.From >= language.Day(r.settings.OverdueDays) {
-				told = append(told, say("backlog_earlier", earlier))
+			if span.From > r.due() {
+				earlier = r.countPending(say("table_overdue", r.settings.OverdueDays, name), others, r.due())
+			}
+			if earlier.Value > 0 {
+				told = append(told, say("backlog_earlier", earlier, r.settings.OverdueDays))
 			}
 		}
 	}
@@ -49,6 +52,9 @@ func (r *Report) backlog() {
 		r.find(onBacklog, say("backlog_found"), name, draft.Sentence(draft.Clauses(told...)), say("backlog_means"))
 	}
 }
+
+// due is the first day whose cases are not overdue.
+func (r *Report) due() language.Day { return r.w.Today - language.Day(r.settings.OverdueDays) }
 
 // countPending counts the undecided cases from before a day.
 func (r *Report) countPending(title message.Message, filters []query.Filter, before language.Day) draft.Figure {
@@ -65,7 +71,7 @@ func (r *Report) before(day language.Day) query.Filter {
 
 func (r *Report) oldestPending() *answer.Table {
 	q := query.Query{
-		Filters: []query.Filter{*r.pending, r.before(r.w.Today - language.Day(r.settings.OverdueDays))},
+		Filters: []query.Filter{*r.pending, r.before(r.due())},
 		Order:   &query.Order{Column: r.w.Data.Time}, Limit: mostOverdueListed, Columns: []string{r.w.Data.Time},
 	}
 	fields := []dataset.Field{dataset.FieldNumber, dataset.FieldType}

@@ -2,6 +2,7 @@ package enforcement
 
 import (
 	"slices"
+	"strings"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/dataset"
@@ -60,7 +61,7 @@ func (r *Report) head(t *answer.Table) *answer.Table {
 
 // show adds the head of a ranking, unless a sentence says as much.
 func (r *Report) show(part draft.Part, t *answer.Table) {
-	if t = r.head(t); len(t.Rows) > 1 {
+	if t = r.head(t); len(t.Rows) > 1 && (!r.few() || len(t.Rows) > r.settings.Named) {
 		r.Show(part, t)
 	}
 }
@@ -82,9 +83,9 @@ func (r *Report) ranking(t *answer.Table, key string) []message.Message {
 	rows, tied := r.leaders(t)
 	items := draft.Each(rows, func(row int) message.Message {
 		if r.few() {
-			return say("count", r.label(t, row), draft.Cell(t, row, groupCount))
+			return say("count", r.beforeFigure(r.label(t, row)), draft.Cell(t, row, groupCount))
 		}
-		return say("count_share", r.label(t, row), draft.Cell(t, row, groupCount), draft.Cell(t, row, groupShare))
+		return say("count_share", r.beforeFigure(r.label(t, row)), draft.Cell(t, row, groupCount), draft.Cell(t, row, groupShare))
 	})
 	switch kinds := len(labelled(t)); {
 	case kinds == 0:
@@ -98,6 +99,14 @@ func (r *Report) ranking(t *answer.Table, key string) []message.Message {
 		return []message.Message{say("ranking_all", r.spread(t, key), draft.Clauses(items...))}
 	}
 	return []message.Message{say("ranking", r.spread(t, key), draft.Clauses(items...))}
+}
+
+// beforeFigure keeps a name that ends in a digit, such as 分局1, from running into its count.
+func (r *Report) beforeFigure(name message.Message) message.Message {
+	if text := r.Text(name); strings.TrimRight(text, "0123456789") != text {
+		return say("numbered", name)
+	}
+	return name
 }
 
 func (r *Report) spread(t *answer.Table, key string) message.Message {

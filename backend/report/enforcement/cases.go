@@ -118,7 +118,7 @@ func (r *Report) example(t *answer.Table, row int) []message.Message {
 	}
 	var parts, sentences []message.Message
 	if day, ok := dayIn(text(dataset.FieldTime)); ok {
-		parts = append(parts, answer.DayName(day))
+		parts = append(parts, say("example_day", answer.DayName(day)))
 	}
 	found := say("example_case")
 	if kind := text(dataset.FieldType); kind != "" {

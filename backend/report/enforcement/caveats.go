@@ -86,9 +86,14 @@ func (r *Report) gapNames(gaps []dataset.Gap) message.Message {
 	}), r.settings.Named)
 }
 
+// countsRepeats reports whether the ledger has identical rows, and the figures count them.
+func (r *Report) countsRepeats() bool {
+	return r.w.Data.Repeats > 0 && !r.w.Data.RepeatsSetAside && !r.scope.WithoutRepeats
+}
+
 func (r *Report) repeatCaveats() (sentences []message.Message) {
 	d := r.w.Data
-	if d.Repeats > 0 && (d.RepeatsSetAside || r.scope.WithoutRepeats) {
+	if d.Repeats > 0 && !r.countsRepeats() {
 		sentences = append(sentences, say("caveat_repeats_aside"))
 	} else if d.Repeats > 0 {
 		t := r.ask(say("table_without_repeats"), query.Query{Measures: []query.Measure{counting}, WithoutRepeats: true})

@@ -1,7 +1,6 @@
 package enforcement
 
 import (
-	"math"
 	"slices"
 
 	"luzheng/backend/answer"
@@ -39,6 +38,7 @@ func changeAt(t *answer.Table, row int) change {
 // compare writes 同比 and 环比 of the total, and returns the summary's sentence on them.
 func (r *Report) compare() []message.Message {
 	var full, short []message.Message
+	key := "compared"
 	for _, kind := range []query.Baseline{query.YearBefore, query.PeriodBefore} {
 		b := baseline{Baseline: kind}
 		q := b.query()
@@ -51,13 +51,13 @@ func (r *Report) compare() []message.Message {
 			continue // a whole year's 环比 is its 同比
 		}
 		if b.Cut && full == nil {
-			full = append(full, say("like_for_like", answer.SpanName(b.Current.Period[0])))
+			full, key = append(full, say("like_for_like", answer.SpanName(b.Current.Period[0]))), "compared_cut"
 		}
-		sentence, clause := r.compareWith(b)
-		full, short = append(full, sentence), append(short, clause)
+		sentences, clause := r.compareWith(b)
+		full, short = append(full, sentences...), append(short, clause)
 	}
 	r.Say(partStatus, full...)
-	return []message.Message{say("compared", draft.Clauses(short...))}
+	return []message.Message{say(key, draft.Clauses(short...))}
 }
 
 func yearBefore(q query.Query, w answer.Writer) language.Span {
@@ -68,28 +68,47 @@ func yearBefore(q query.Query, w answer.Writer) language.Span {
 // totalDeviations is enough for the total. It is one test, where the largest change among many groups needs more.
 const totalDeviations = 2
 
-// compareWith returns a sentence for the statistics, and a clause for the summary.
-func (r *Report) compareWith(b baseline) (sentence, clause message.Message) {
+// compareWith returns sentences for the statistics, and a clause for the summary.
+func (r *Report) compareWith(b baseline) (sentences []message.Message, clause message.Message) {
 	if r.w.Uncovered(b.Base) {
-		return say("base_outside", b.base(), b.word("against")), say("short_outside", b.word("base"), b.word("against"))
+		return []message.Message{say("base_outside", b.base(), b.word("against"))}, say("short_outside", b.word("base"), b.word("against"))
 	}
 	t := r.ask(say("table_compared", b.word("against")), b.query())
 	if len(t.Rows) == 0 {
-		return sentence, clause
+		return nil, clause
 	}
 	c := changeAt(t, 0)
 	r.baselines = append(r.baselines, b)
 	if !r.complete(b) {
-		return say("base_incomplete", b.base(), c.base, b.word("against")), say("short_incomplete", b.word("against"))
+		return []message.Message{say("base_incomplete", b.base(), c.base, b.word("against"))}, say("short_incomplete", b.word("against"))
 	}
-	if r.notable(b, c, min(r.settings.Deviations, totalDeviations)) {
+	sentences, clause = []message.Message{say("base_is", b.base(), c.base, b.word("against"), r.movement(c))}, say("short", b.word("against"), r.movement(c))
+	once := r.once(t)(0)
+	if once.current.Value != c.current.Value || once.base.Value != c.base.Value {
+		sentences = append(sentences, say("base_once", once.base, b.word("against"), r.movement(once)))
+		clause = say("short_once", clause, r.movement(once))
+	}
+	if r.notable(b, min(r.settings.Deviations, totalDeviations), c, once) {
 		r.findChange(b, c, say("all_cases"), say("all_cases_subject"))
 	}
-	movement := r.movement(c)
-	if b.Cut {
-		return say("base_is", b.base(), c.base, b.word("against"), movement), say("short_cut", b.word("against"), movement)
+	return sentences, clause
+}
+
+// once gives each row of a comparison as it is when identical rows count once, since a file that was entered twice looks like a change.
+func (r *Report) once(t *answer.Table) func(row int) change {
+	if !r.countsRepeats() {
+		return func(row int) change { return changeAt(t, row) }
 	}
-	return say("base_is", b.base(), c.base, b.word("against"), movement), say("short", b.word("against"), movement)
+	q := *t.Query
+	q.WithoutRepeats = true
+	single := r.askOutside(say("table_once", draft.Verbatim(t.Title)), q)
+	return func(row int) change {
+		at := slices.IndexFunc(single.Rows, func(other []any) bool { return len(q.Groups) == 0 || other[0] == t.Rows[row][0] })
+		if at < 0 {
+			return changeAt(t, row) // its query failed
+		}
+		return changeAt(single, at)
+	}
 }
 
 // complete reports whether the data covers both sides, with no gap.
@@ -97,89 +116,4 @@ func (r *Report) complete(b baseline) bool {
 	return !slices.ContainsFunc([]query.Filter{b.Current, b.Base}, func(side query.Filter) bool {
 		return r.w.Outside([]query.Filter{side}) || len(r.w.Gaps(b.With(side))) > 0
 	})
-}
-
-// movement words a change. One from a small base gets no percentage.
-func (r *Report) movement(c change) message.Message {
-	way := "up"
-	switch {
-	case c.difference.Value == 0:
-		return say("level")
-	case c.difference.Value < 0:
-		way = "down"
-	}
-	if !c.percent.Known || c.base.Value < float64(r.settings.LeastBase) {
-		return say(way, c.difference.Size())
-	}
-	return say(way+"_by", c.difference.Size(), c.percent.Size())
-}
-
-// deviations is how far a count is from what chance would give it, if each of n cases fell to it with a probability.
-func deviations(count, n, probability float64) float64 {
-	if n == 0 || probability <= 0 || probability >= 1 {
-		return 0
-	}
-	return (count - n*probability) / math.Sqrt(n*probability*(1-probability))
-}
-
-// notable reports whether a change is more than chance, and than the lengths of two months, would explain.
-func (r *Report) notable(b baseline, c change, least float64) bool {
-	now, then := float64(b.Current.Period[0].Days()), float64(b.Base.Period[0].Days())
-	z, size := deviations(c.current.Value, c.current.Value+c.base.Value, now/(now+then)), c.difference.Size().Value
-	return z*c.difference.Value > 0 && math.Abs(z) >= least &&
-		size >= float64(r.settings.LeastCases) && 100*size >= r.settings.LeastChange*c.base.Value
-}
-
-// findChange makes a finding of a change, unless the same one has been found against the other baseline.
-func (r *Report) findChange(b baseline, c change, name, subject message.Message) {
-	sort := onRise
-	if c.difference.Value < 0 {
-		sort = onFall
-	}
-	told := say("change_told", c.current, b.base(), c.base, r.movement(c))
-	at := slices.IndexFunc(r.findings, func(f finding) bool { return f.sort == sort && r.Text(f.subject) == r.Text(subject) })
-	if at >= 0 {
-		r.findings[at].sentences = slices.Insert(r.findings[at].sentences, 1, say("change_also", b.base(), c.base, r.movement(c)))
-		return
-	}
-	sentences := []message.Message{told}
-	if !slices.ContainsFunc(r.findings, func(f finding) bool { return f.sort == sort }) {
-		sentences = append(sentences, say(sort+"_means"))
-	}
-	r.find(sort, say(sort, name, b.word("against")), subject, sentences...)
-}
-
-// changes names the values of a column that rose and fell most, against the nearest period that can be compared.
-func (r *Report) changes(column string) []message.Message {
-	for _, b := range slices.Backward(r.baselines) {
-		t := r.ask(say("table_compared_by", column, b.word("against")), b.query(column))
-		whole := r.complete(b)
-		rows := slices.DeleteFunc(labelled(t), func(row int) bool { return !whole && !changeAt(t, row).percent.Known })
-		if len(rows) == 0 {
-			continue
-		}
-		var clauses []message.Message
-		for _, way := range []float64{1, -1} {
-			size := func(row int) float64 { return way * changeAt(t, row).difference.Value }
-			slices.SortStableFunc(rows, func(a, b int) int { return int(size(b) - size(a)) })
-			for _, row := range rows {
-				if size(row) < float64(r.settings.LeastCases) || size(row) < size(rows[0]) || len(clauses) > r.settings.Named {
-					break
-				}
-				clauses = append(clauses, say("moved", r.label(t, row), r.movement(changeAt(t, row))))
-			}
-			if at := slices.IndexFunc(rows, func(row int) bool { return size(row) > 0 && r.notable(b, changeAt(t, row), r.settings.Deviations) }); at >= 0 {
-				name := say("cases_of", r.label(t, rows[at]))
-				r.findChange(b, changeAt(t, rows[at]), name, name)
-			}
-		}
-		switch {
-		case clauses == nil:
-			return nil
-		case len(rows) < len(labelled(t)):
-			return []message.Message{say("moved_most_of_whole", b.base(), draft.Clauses(clauses...))}
-		}
-		return []message.Message{say("moved_most", b.base(), draft.Clauses(clauses...))}
-	}
-	return nil
 }

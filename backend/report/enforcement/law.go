@@ -20,13 +20,21 @@ type Grounds struct {
 
 // Cite adds the grounds to the references, and returns each source once.
 func (r *Report) Cite(all []Grounds) (citations []answer.Citation) {
+	var groundless []string
 	for _, g := range all {
-		r.cite(g)
+		if g.Sources == nil && !g.Failed {
+			groundless = append(groundless, g.Type)
+		} else {
+			r.cite(g)
+		}
 		for _, c := range g.Sources {
 			if !slices.ContainsFunc(citations, func(other answer.Citation) bool { return other.PassageID == c.PassageID }) {
 				citations = append(citations, c)
 			}
 		}
+	}
+	if groundless != nil {
+		r.Say(partReferences, say("law_none", groundless))
 	}
 	if slices.ContainsFunc(citations, func(c answer.Citation) bool { return !c.Guide }) {
 		r.Say(partReferences, say("law_caveat"))

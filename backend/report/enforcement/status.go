@@ -155,5 +155,7 @@ func (r *Report) nothing() {
 	reference := say("other_units", draft.Sum(t, rowsWhere(t, everyRow), 1, say("table_other_units")))
 	r.Say(draft.Summary, reference)
 	r.Say(partUnits, reference)
-	r.show(partUnits, t)
+	if t = r.head(t); len(t.Rows) > 0 {
+		r.Show(partUnits, t)
+	}
 }

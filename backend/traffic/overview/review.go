@@ -105,8 +105,8 @@ func ReviewOf(ctx context.Context, s traffic.Source, shift Shift) (r Review, err
 		r.Peaks = append(r.Peaks, v.stretch(hours, peak))
 	}
 	r.Latest, r.Step, r.UsualDays = r.Day == r.Covers.To && during(hours, last), v.step, len(v.history)
-	for i, id := range v.members {
-		if road := s.Catalog.Network.Road(id); v.freeFlow[i] > 0 && (road == nil || road.FreeFlow == 0) {
+	for i := range v.members {
+		if v.freeFlow[i] > 0 && v.estimated(i) {
 			r.Estimated++
 		}
 	}
@@ -124,14 +124,32 @@ func (v *shiftView) load(ctx context.Context, in area) (err error) {
 	if v.freeFlow, err = v.FreeFlow(ctx, v.members); err != nil {
 		return err
 	}
+	if v.past, err = v.readings(ctx, v.members, v.history...); err != nil {
+		return err
+	}
 	for i, s := range v.today {
+		// A peak alone does not show the free flow. As in a diagnosis, an index is then the better guide.
+		if v.estimated(i) && s.Values[traffic.Congestion] != nil && !spansDay(s) && !spansDay(v.past[i]) {
+			v.freeFlow[i] = 0
+		}
 		stuck := v.stuckRuns(i)
 		v.sound = append(v.sound, only(s, func(n int) bool {
 			return !empty(s, n) && !slices.ContainsFunc(stuck, func(r traffic.Repeat) bool { return r.First <= s.At[n] && s.At[n] <= r.Last })
 		}))
 	}
-	v.past, err = v.readings(ctx, v.members, v.history...)
-	return err
+	return nil
+}
+
+func (v *shiftView) estimated(i int) bool {
+	road := v.Catalog.Network.Road(v.members[i])
+	return road == nil || road.FreeFlow == 0
+}
+
+// spansDay reports whether the readings of some day run over half of it.
+func spansDay(s traffic.Series) bool {
+	return slices.ContainsFunc(s.At, func(at traffic.Moment) bool {
+		return len(s.Between(at+language.SecondsPerDay/2, endOf(at.Day())).At) > 0
+	})
 }
 
 // empty reports whether a reading's speed is no speed: below 0, or 0 with no vehicle counted or standing on the detector.
