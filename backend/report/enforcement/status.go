@@ -70,7 +70,7 @@ func (r *Report) overall() []message.Message {
 // split gives each status its count, the confirmed first. It adds up to the total.
 func (r *Report) split(shares bool) message.Message {
 	t, confirmed := r.Headline, r.statusRows(r.confirmed)
-	rows := append(confirmed, rowsWhere(t, func(row int) bool { return !slices.Contains(confirmed, row) })...)
+	rows := slices.Concat(confirmed, rowsWhere(t, func(row int) bool { return !slices.Contains(confirmed, row) }))
 	var rest []int
 	if len(rows) > mostStatuses {
 		rows, rest = rows[:mostStatuses-1], rows[mostStatuses-1:]
