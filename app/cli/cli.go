@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"luzheng/app/release"
 	"luzheng/backend/message"
 	"luzheng/backend/service"
 )
@@ -63,7 +64,14 @@ func Run(ctx context.Context, args []string, getenv func(string) string, stdout,
 
 func (in *invocation) commands(ctx context.Context) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
-	root := command(ctx, "luzheng", "root", cobra.NoArgs, func(ctx context.Context, _ []string) error { return in.open(ctx, false) })
+	var version bool
+	root := command(ctx, "luzheng", "root", cobra.NoArgs, func(ctx context.Context, _ []string) error {
+		if version {
+			return in.printVersion()
+		}
+		return in.open(ctx, false)
+	})
+	root.Flags().BoolVar(&version, "version", false, say(ctx, "flag_program_version"))
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
 	root.PersistentPreRun = func(*cobra.Command, []string) { in.begun = true }
 	root.PersistentFlags().BoolVar(&in.json, "json", in.json, say(ctx, "flag_json"))
@@ -76,6 +84,14 @@ func (in *invocation) commands(ctx context.Context) *cobra.Command {
 	)
 	root.AddCommand(slices.Concat(in.warehouseCommands(ctx), in.evalCommands(ctx), in.mcpCommands(ctx))...)
 	return root
+}
+
+func (in *invocation) printVersion() error {
+	build := release.Current()
+	return in.print(struct {
+		status
+		release.Build
+	}{succeeded, build}, build.String())
 }
 
 func command(ctx context.Context, use, help string, args cobra.PositionalArgs, run func(context.Context, []string) error) *cobra.Command {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"luzheng/app/release"
 	"luzheng/backend/testbed"
 )
 
@@ -34,6 +35,7 @@ func TestCommandsKeepTheContract(t *testing.T) {
 		{[]string{"sql", "delete from cases"}, 0, "refused", "SELECT"},
 		{[]string{"--english", "sql", "select weather from cases"}, 1, "failed", "not valid"},
 		{[]string{"skill", "list"}, 0, "ok", "case-query"},
+		{[]string{"--version"}, 0, "ok", `"version":"` + release.Version},
 		{[]string{"import", "--undo", "cases"}, 0, "ok", ""},
 		{[]string{"ask"}, 2, "failed", "--help"},
 		{[]string{"trace"}, 2, "failed", "--help"},

@@ -10,6 +10,7 @@ skill_list: {zh: 列出内置技能和工作区里的技能, en: List the shippe
 
 flag_json: {zh: 输出一个 JSON 对象, en: print one JSON object}
 flag_english: {zh: 用英文输出 (write in English), en: write in English}
+flag_program_version: {zh: 显示版本, en: print the version}
 flag_conversation: {zh: 对话的名字，用于追问, en: "the conversation's name, for follow-ups"}
 flag_by: {zh: 记录人，默认是系统账户的名字, en: "who is recording an action; by default the system account's name"}
 flag_dataset: {zh: 只查这一份数据，如 cases, en: "ask this dataset only, such as cases"}
