@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -10,9 +11,11 @@ import (
 	"luzheng/app/cli"
 )
 
+var stderr io.Writer = os.Stderr
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	status := cli.Run(ctx, os.Args[1:], os.Getenv, os.Stdout, os.Stderr)
+	status := cli.Run(ctx, os.Args[1:], os.Getenv, os.Stdout, stderr)
 	stop()
 	os.Exit(status)
 }
