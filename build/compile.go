@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"luzheng/app/desktop/display"
 	"luzheng/backend/service"
@@ -16,7 +17,8 @@ import (
 const typesFile = "frontend/src/api/types.ts"
 
 func writeTypes(context.Context) error {
-	source, err := typescript.Generate(service.Methods)
+	earlier, _ := os.ReadFile(typesFile) // without it the names are chosen afresh
+	source, err := typescript.Generate(service.Methods, string(earlier))
 	if err != nil {
 		return err
 	}
@@ -68,21 +70,37 @@ func executable(name string) string {
 	return name
 }
 
-// compileServer builds every command but the window, with Go alone.
-func compileServer(path string) command {
-	return cmd("go", "build", "-o", path, ".").with("CGO_ENABLED=0")
+// variant is one way to compile the program.
+type variant struct {
+	tags string
+	env  []string
 }
 
-func compileDesktop(path string) command {
-	compile := cmd("go", "build", "-tags", "desktop,production,webkit2_41", "-o", path, ".")
-	switch runtime.GOOS {
-	case "windows":
-		return compile
-	case "darwin":
-		return compile.with("CGO_ENABLED=1", "CGO_LDFLAGS=-framework UniformTypeIdentifiers")
-	}
-	return compile.with("CGO_ENABLED=1")
+// With nodynamic the HEIC decoder loads no library from the system.
+const serverTags, desktopTags = "nodynamic", "nodynamic,desktop,production,webkit2_41"
+
+// serverOn has every command but the window, and needs Go alone.
+func serverOn(system string) variant {
+	return variant{serverTags, []string{"GOOS=" + system, "CGO_ENABLED=0"}}
 }
+
+func desktopOn(system string) variant {
+	switch system {
+	case "windows":
+		return variant{desktopTags, serverOn(system).env}
+	case "darwin":
+		return variant{desktopTags, []string{"CGO_ENABLED=1", "CGO_LDFLAGS=-framework UniformTypeIdentifiers", "MACOSX_DEPLOYMENT_TARGET=" + oldestMacOS}}
+	}
+	return variant{desktopTags, []string{"CGO_ENABLED=1"}}
+}
+
+func (v variant) compile(path string, flags ...string) command {
+	return cmd(slices.Concat([]string{"go", "build", "-tags", v.tags, "-o", path}, flags, []string{"."})...).with(v.env...)
+}
+
+func compileServer(path string) command { return serverOn(runtime.GOOS).compile(path) }
+
+func compileDesktop(path string) command { return desktopOn(runtime.GOOS).compile(path) }
 
 func buildFrontend(ctx context.Context) error {
 	if lookPath("npm") == "" {

@@ -20,6 +20,7 @@ var tasks = slices.Concat([]task{
 	{"run", "build, then open the sample workspace: in a window or, with no display, on a local address", runDemo},
 	{"test", "run every linter and test", testAll},
 	{"build", "build the program, with its window, into build/bin", buildDesktop},
+	{"package", "make the installers and archives, with their checksums, in " + distDir, makePackages},
 	{"types", "write " + typesFile + " from the service's methods", writeTypes},
 	{"bench", "run the Go benchmarks", bench},
 	{"models", "serve a small open chat model and an embedding model on this machine, with llama.cpp", serveModels},
@@ -37,7 +38,7 @@ func main() {
 	}
 	fmt.Fprint(os.Stderr, "Usage: go run ./build TASK\n\nEach task installs what it needs.\n\n")
 	for _, task := range tasks {
-		fmt.Fprintf(os.Stderr, "  %-6s %s\n", task.name, task.summary)
+		fmt.Fprintf(os.Stderr, "  %-10s %s\n", task.name, task.summary)
 	}
 	os.Exit(2)
 }

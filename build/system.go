@@ -57,6 +57,16 @@ var (
 		},
 		packages: map[string]string{"apt-get": "sumo"},
 	}
+	nsis = need{
+		name:     "NSIS",
+		present:  func(context.Context) bool { return makensis() != "" },
+		packages: map[string]string{"apt-get": "nsis", "dnf": "mingw32-nsis", "pacman": "nsis"},
+	}
+	debianTools = need{
+		name:     "Debian's packaging tools",
+		present:  func(context.Context) bool { return lookPath("dpkg-shlibdeps") != "" },
+		packages: map[string]string{"apt-get": "dpkg-dev"},
+	}
 	virtualScreen = need{
 		name: "Xvfb, xdotool and xclip",
 		present: func(context.Context) bool {
@@ -76,6 +86,12 @@ func chromium() string {
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 		os.Getenv("ProgramFiles(x86)")+`\Microsoft\Edge\Application\msedge.exe`)
 }
+
+func makensis() string {
+	return lookPath("makensis", os.Getenv("ProgramFiles(x86)")+`\NSIS\makensis.exe`)
+}
+
+func onDebian() bool { return runtime.GOOS == "linux" && lookPath("apt-get") != "" }
 
 var packageManagers = []struct {
 	name             string

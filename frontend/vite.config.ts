@@ -3,7 +3,11 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   plugins: [svelte()],
-  // ECharts is one large chunk, loaded on first use.
-  build: { chunkSizeWarningLimit: 700 },
+  build: {
+    // ECharts is one large chunk, loaded on first use.
+    chunkSizeWarningLimit: 700,
+    // build/notices reads which packages are in the bundle.
+    license: { fileName: '.vite/licences.json' },
+  },
   test: { include: ['src/**/*.test.ts'] },
 })
