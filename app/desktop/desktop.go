@@ -5,8 +5,6 @@ package desktop
 import (
 	"context"
 	_ "embed"
-	"os"
-	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -15,7 +13,6 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
-	"github.com/wailsapp/wails/v2/pkg/options/windows"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"luzheng/app/bridge"
@@ -61,7 +58,7 @@ func Run(ctx context.Context, svc *service.Service) error {
 		// With acceleration some Linux graphics drivers leave the window blank.
 		Linux:   &linux.Options{Icon: icon, ProgramName: "luzheng", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:     &mac.Options{}, // without it the zoom button is disabled
-		Windows: &windows.Options{WebviewBrowserPath: fixedWebView()},
+		Windows: windowsOptions(message.LangOf(ctx)),
 	})
 }
 
@@ -95,18 +92,4 @@ func oneQuitAtATime() func(context.Context) (prevent bool) {
 		time.AfterFunc(quitRetry, func() { quitting.Store(false) })
 		return false
 	}
-}
-
-// fixedWebView returns the folder webview2 beside the program, or "" if there is none. WebView2's
-// installer needs the internet, so a Windows machine with neither gets a copy of the runtime there.
-func fixedWebView() string {
-	program, err := os.Executable()
-	if err != nil {
-		return ""
-	}
-	dir := filepath.Join(filepath.Dir(program), "webview2")
-	if _, err := os.Stat(filepath.Join(dir, "msedgewebview2.exe")); err != nil {
-		return ""
-	}
-	return dir
 }
