@@ -32,6 +32,10 @@ func (a *Agent) perform(ctx context.Context, request Request, s situation, step 
 	switch {
 	case step.failure != nil:
 		return skill.Say(ctx, answer.Failed, message.Explain(step.failure))
+	case step.barred != nil:
+		return skill.Say(ctx, answer.Refused, *step.barred)
+	case request.Outside && step.Inquiry.Action != "":
+		return skill.Say(ctx, answer.Refused, message.New("outside.no_records"))
 	case step.doubt != nil:
 		outcome = skill.Say(ctx, answer.Clarify, step.doubt.Why)
 		outcome.Choices = step.doubt.Choices
@@ -88,7 +92,7 @@ func (a *Agent) taskOf(request Request, s situation, step step, earlier *skill.O
 	case earlier != nil && step.Analysis != "":
 		task.Inquiry = step.inquiryAfter(s.catalog, *earlier)
 	}
-	if step.Analysis == grammar.Forecast {
+	if step.Analysis == grammar.Forecast || step.Analysis == grammar.DailyReport {
 		task.Inquiry.Thresholds = s.skills.Thresholds(request.Skills)
 	}
 	return task
