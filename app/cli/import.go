@@ -34,10 +34,7 @@ func (in *invocation) importCommand(ctx context.Context) *cobra.Command {
 			}
 			return in.print(succeeded, say(ctx, "undone", undo))
 		}
-		request.Paths, request.Options.Roles = args, map[string]dataset.Role{}
-		for column, role := range roles {
-			request.Options.Roles[column] = dataset.Role(role)
-		}
+		request.Paths, request.Options.Roles = args, rolesOf(roles)
 		imported, err := svc.Import(progress.With(ctx, in.showProgress), request)
 		in.showProgress(progress.Progress{})
 		if err != nil {
@@ -49,6 +46,14 @@ func (in *invocation) importCommand(ctx context.Context) *cobra.Command {
 	c.Flags().StringVar(&request.Options.DateOrder, "date-order", "", say(ctx, "flag_date_order"))
 	c.Flags().StringVar(&undo, "undo", "", say(ctx, "flag_undo"))
 	return c
+}
+
+func rolesOf(flag map[string]string) map[string]dataset.Role {
+	roles := map[string]dataset.Role{}
+	for column, role := range flag {
+		roles[column] = dataset.Role(role)
+	}
+	return roles
 }
 
 // showProgress keeps one line up to date on a terminal. An empty Progress clears it.

@@ -20,6 +20,8 @@ import (
 type situation struct {
 	now     time.Time
 	catalog *dataset.Catalog
+	// faults say why some attached datasets could not be checked for new rows.
+	faults  map[string]string
 	grammar *grammar.Grammar
 	skills  skill.Library
 	focus   focus
@@ -28,14 +30,15 @@ type situation struct {
 }
 
 // observe reads the situation through the trace. It stays the same for the whole run.
-func (a *Agent) observe(ctx context.Context, request Request) (s situation, err error) {
+func (a *Agent) observe(ctx context.Context, request Request) (situation, error) {
+	return a.observeWith(ctx, request, func() (*dataset.Catalog, map[string]string, error) { return a.catalogFor(ctx, request) })
+}
+
+func (a *Agent) observeWith(ctx context.Context, request Request, catalog func() (*dataset.Catalog, map[string]string, error)) (s situation, err error) {
 	if s.now, err = trace.Read(ctx, "clock", nil, func() (time.Time, error) { return a.now(), nil }); err != nil {
 		return s, err
 	}
-	s.catalog, err = trace.ReadStable(ctx, "catalog",
-		func() (*dataset.Catalog, error) { return a.datasets.Catalog(ctx, a.ws.Data.Lookups) },
-		func(c *dataset.Catalog) string { return c.Hash })
-	if err != nil {
+	if s.catalog, s.faults, err = catalog(); err != nil {
 		return s, err
 	}
 	synonyms, err := trace.Read(ctx, "vocabulary", nil, func() ([]grammar.Synonym, error) { return a.Synonyms(ctx) })

@@ -73,6 +73,8 @@ type Dataset struct {
 	Gaps []Gap  `json:"gaps,omitempty"`
 	// Monthly are its rollups by month.
 	Monthly []Monthly `json:"monthly,omitempty"`
+	// Remote is set if the rows are in a warehouse. The dataset then has no tables in the workspace.
+	Remote *Remote `json:"remote,omitempty"`
 }
 
 // Monthly is a rollup by month and the columns with these ids.
@@ -150,6 +152,9 @@ type Column struct {
 	Variants [][]string `json:"variants,omitempty"`
 	// Rolled marks a category that has a daily rollup, or a measure that every rollup carries.
 	Rolled bool `json:"rolled,omitempty"`
+	// SQL is the column in a warehouse. If it is Withheld, no statement names it, and nothing is known of its values.
+	SQL      *SQLColumn `json:"sql,omitempty"`
+	Withheld bool       `json:"withheld,omitempty"`
 }
 
 // IsPlace reports whether the column says where a record belongs: its unit, district or route.
@@ -165,6 +170,8 @@ type Value struct {
 	// Written is how the files spell a value that was merged into another.
 	Written string `json:"written,omitempty"`
 	Rows    int    `json:"rows"`
+	// Cells are how a warehouse spells it, unless that is in the one way above.
+	Cells []string `json:"cells,omitempty"`
 }
 
 // Gap is a run of days with no rows where rows are normal: for one value of Column, or, when Column

@@ -12,7 +12,16 @@ import (
 
 // create begins an empty dataset for a table.
 func (c *change) create(ctx context.Context, s *shape, title string) (*record, error) {
-	r := &record{Dataset: Dataset{Title: title, Kind: s.kind.Kind}}
+	r, err := c.enrol(ctx, s.kind.Kind, title)
+	if err != nil {
+		return nil, err
+	}
+	return r, c.createRows(ctx, r)
+}
+
+// enrol adds a record, with a name and an id of its own.
+func (c *change) enrol(ctx context.Context, kind Kind, title string) (*record, error) {
+	r := &record{Dataset: Dataset{Title: title, Kind: kind}}
 	taken := func(name string) bool {
 		return slices.ContainsFunc(c.records, func(r *record) bool { return r.Name == name })
 	}
@@ -24,7 +33,7 @@ func (c *change) create(ctx context.Context, s *shape, title string) (*record, e
 		return nil, err
 	}
 	c.records = append(c.records, r)
-	return r, c.createRows(ctx, r)
+	return r, nil
 }
 
 // titleFor names a new dataset after its file, and after its sheet too if an earlier one has that title.

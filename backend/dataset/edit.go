@@ -18,6 +18,8 @@ func (s *Store) SetRole(ctx context.Context, dataset, name string, role Role, pr
 		switch {
 		case err != nil || col.Role == role:
 			return err
+		case r.Remote != nil:
+			return message.Fail("warehouse.no_imports", r.Title)
 		case col.Marked:
 			return message.Fail("import.stays_personal", name)
 		case len(col.Parts) > 0:

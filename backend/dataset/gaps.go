@@ -21,21 +21,29 @@ const (
 // reporters are the fields whose values each send in rows of their own. The first that a dataset has is watched.
 var reporters = []Field{FieldUnit, FieldSegment, FieldDistrict, FieldRoute}
 
+// Reporter returns the category whose values are each watched for gaps, or nil.
+func (d *Dataset) Reporter() *Column {
+	for _, field := range reporters {
+		if c := d.Field(field); c != nil && c.Role == Category && (c.Rolled || d.Remote != nil) {
+			return c
+		}
+	}
+	return nil
+}
+
 // findGaps reads a dataset's rollups for the runs of days that are missing, from all of it or from one unit.
 func (c *change) findGaps(ctx context.Context, r *record) error {
+	if r.Remote != nil {
+		r.findRemoteGaps()
+		return nil
+	}
 	dating := r.column(r.Time)
-	if r.Gaps = nil; dating == nil || dating.Covers == nil {
+	if r.Gaps = nil; dating == nil {
 		return nil
 	}
 	table, code, labels := r.DailyTable(), "NULL", map[any]string{}
-	var watched *column
-	for _, field := range slices.Backward(reporters) {
-		if col := r.field(field); col != nil && col.Role == Category && col.Rolled {
-			watched = col
-		}
-	}
-	if watched != nil {
-		table, code = r.DailyTableBy(&watched.Column), watched.Stored()
+	if watched := r.public().Reporter(); watched != nil {
+		table, code = r.DailyTableBy(watched), watched.Stored()
 		for _, v := range watched.Values {
 			labels[int64(v.Code)] = v.Label
 		}
@@ -52,11 +60,18 @@ func (c *change) findGaps(ctx context.Context, r *record) error {
 	}, fmt.Sprintf("SELECT %s, %s FROM %s WHERE %[1]s > %[4]d ORDER BY 1", dating.Stored(), code, table, NoDay)); err != nil {
 		return err
 	}
-	all, series := slices.Compact(all), len(byLabel)+1
-	var calendar []language.Day
-	for day := dating.Covers.From; day <= dating.Covers.To; day++ {
-		calendar = append(calendar, day)
+	r.judgeGaps(all, byLabel)
+	return nil
+}
+
+// judgeGaps takes, in order, the days that have rows: all of them, and those of each value of the Reporter.
+func (r *record) judgeGaps(all []language.Day, byLabel map[string][]language.Day) {
+	dating := r.column(r.Time)
+	if r.Gaps = nil; dating == nil || dating.Covers == nil || len(all) == 0 {
+		return
 	}
+	watched, calendar := r.public().Reporter(), DaysIn([]language.Span{*dating.Covers})
+	all, series := slices.Compact(all), len(byLabel)+1
 	for _, span := range gapsIn(all, calendar, series) {
 		r.Gaps = append(r.Gaps, Gap{Span: span})
 	}
@@ -68,7 +83,6 @@ func (c *change) findGaps(ctx context.Context, r *record) error {
 	}
 	slices.SortStableFunc(r.Gaps, func(a, b Gap) int { return b.Span.Days() - a.Span.Days() })
 	r.Gaps = r.Gaps[:min(len(r.Gaps), maxGaps)]
-	return nil
 }
 
 // week counts weekdays and weekend days apart, since many offices work only the first.

@@ -52,6 +52,9 @@ func (s *Store) Imports(ctx context.Context, name string) (imports []Import, err
 // Undoing the only one removes the dataset. progress may be nil.
 func (s *Store) Undo(ctx context.Context, name string, progress func(Progress)) error {
 	return s.edit(ctx, name, func(c *change, r *record) error {
+		if r.Remote != nil {
+			return message.Fail("warehouse.no_imports", r.Title)
+		}
 		past, err := history(ctx, c.tx, r)
 		if err != nil {
 			return err

@@ -14,7 +14,7 @@ const maxReworded = 2
 func destination(s *shape, records []*record) (best *record) {
 	most := 0
 	for _, r := range records {
-		if pairs := r.pair(s); len(pairs) > most && r.takes(s, pairs) {
+		if pairs := r.pair(s); len(pairs) > most && r.Remote == nil && r.takes(s, pairs) {
 			best, most = r, len(pairs)
 		}
 	}

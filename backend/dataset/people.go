@@ -72,6 +72,8 @@ func (r *run) learnPeople(ctx context.Context, sources []*source) error {
 func (r *run) maskAgain(ctx context.Context, stored *record, c *column) error {
 	slots := c.slots()
 	switch {
+	case stored.Remote != nil:
+		return nil
 	case c.Role == Category:
 		return r.maskLabels(ctx, stored, c)
 	case c.Role == Text && !c.isCoordinate(), c.Role == Identifier && !c.Serial, c.Unread > 0:

@@ -46,6 +46,10 @@ func plainCode(text string) string {
 	return text
 }
 
+func (r *record) holdsCodes(c *column) bool {
+	return c.Place || r.Kind.terms().Single && (c.Field == FieldHorizon || c.Field == FieldPhase)
+}
+
 // masker hides personal values in text.
 type masker struct {
 	*privacy.Tokeniser
@@ -56,7 +60,7 @@ type masker struct {
 // forColumn returns what makes a column's text fit to be stored.
 func (m masker) forColumn(r *record, c *column) func(string) (string, error) {
 	switch {
-	case c.Place, r.Kind.terms().Single && (c.Field == FieldHorizon || c.Field == FieldPhase):
+	case r.holdsCodes(c):
 		return func(text string) (string, error) { return plainCode(text), nil }
 	case r.Kind.terms().Single:
 		return m.maskSparing

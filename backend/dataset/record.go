@@ -18,6 +18,8 @@ type record struct {
 	Dataset
 	Columns []*column `json:"columns"`
 	Choices choices   `json:"choices"`
+	// Survey is set if Remote is.
+	Survey *Survey `json:"survey,omitempty"`
 }
 
 type column struct {

@@ -7,37 +7,49 @@ import (
 	"strings"
 
 	"luzheng/backend/sheet"
-	"luzheng/backend/workspace"
 )
 
-// placeFields are all that the network is made from.
-var placeFields = []Field{
+// PlaceFields are all that the network is made from.
+var PlaceFields = []Field{
 	FieldSegment, FieldSegmentName, FieldRoute, FieldDistrict, FieldRoadType, FieldUpstream, FieldDownstream, FieldLanes,
 	FieldSignalized, FieldFreeFlowSpeed, FieldCapacity, FieldLength, FieldIntersection, FieldIntersectionName,
 }
 
-// placeRow is a row of a road or signal table, with a cell for each of placeFields.
+// placeRow is a row of a road or signal table, with a cell for each of PlaceFields.
 type placeRow []any
 
 func (r placeRow) text(field Field) string {
-	text, _ := r[slices.Index(placeFields, field)].(string)
+	text, _ := r[slices.Index(PlaceFields, field)].(string)
 	return text
 }
 
 func (r placeRow) number(field Field) float64 {
-	number, _ := r[slices.Index(placeFields, field)].(float64)
+	number, _ := r[slices.Index(PlaceFields, field)].(float64)
 	return max(number, 0)
 }
 
+var networkKinds = []Kind{RoadSegments, SignalPlans, SignalPhases, TurningCounts}
+
+// InNetwork reports whether the network is made from tables of the kind.
+func (k Kind) InNetwork() bool { return slices.Contains(networkKinds, k) }
+
+// placesOf returns the PlaceFields of a dataset's rows. A warehouse's were read when it was surveyed.
+func (c *change) placesOf(ctx context.Context, d *Dataset) ([][]any, error) {
+	if d.Remote != nil {
+		return find(c.records, func(r *record) bool { return r.ID == d.ID }).Survey.Counts.Places, nil
+	}
+	return d.Cells(ctx, c.tx, PlaceFields, "TRUE")
+}
+
 // networkOf reads the network from the road and signal tables.
-func networkOf(ctx context.Context, db workspace.Querier, catalog *Catalog) (n Network, err error) {
+func (c *change) networkOf(ctx context.Context, catalog *Catalog) (n Network, err error) {
 	rows := map[Kind][]placeRow{}
-	for _, kind := range []Kind{RoadSegments, SignalPlans, SignalPhases, TurningCounts} {
+	for _, kind := range networkKinds {
 		d := catalog.OfKind(kind)
 		if d == nil {
 			continue
 		}
-		cells, err := d.Cells(ctx, db, placeFields, "TRUE")
+		cells, err := c.placesOf(ctx, d)
 		if err != nil {
 			return n, err
 		}

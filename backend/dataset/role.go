@@ -34,6 +34,9 @@ func (in *input) guessRole() {
 		hint = cmp.Or(in.meaning.Role, Measure)
 	}
 	switch {
+	case in.SQL != nil:
+		in.Role = in.declaredRole(hint)
+		in.Serial = in.Role == Identifier && in.meaning.Field == ""
 	case in.countsRows():
 		in.Role, in.Serial = Identifier, true
 	case len(p.sample) == 0:

@@ -127,6 +127,9 @@ func (p *rollups) addRollup(table string, unit language.Unit, dating *column, by
 
 // derive brings a dataset's indexes and rollups up to date after the rows of these days have changed, or may all have.
 func (c *change) derive(ctx context.Context, r *record, touched map[language.Day]bool, all bool) error {
+	if r.Remote != nil {
+		return nil
+	}
 	plan := c.planRollups(r)
 	afresh, err := c.keepDerived(ctx, r, append(r.indexes(), plan.derived...))
 	if err != nil || r.Time == "" {

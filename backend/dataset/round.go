@@ -3,12 +3,31 @@ package dataset
 import (
 	"context"
 	"fmt"
+	"slices"
 )
 
-// A round is looked for in the last hour's readings, and none takes longer than a quarter of one.
-const roundSample, longestRound = 3600, 900
+// RoundSample is how many seconds before the latest reading a round is looked for in.
+const RoundSample = 3600
 
-// measureRound sets the Round of readings. A detector belongs to the round unless its next reading was due within it.
+// No round takes longer than a quarter of an hour.
+const longestRound = 900
+
+// RoundOf returns the Round of readings, given the seconds of each detector's within RoundSample of the last.
+// A detector belongs to the round unless its next reading was due within it.
+func RoundOf[K comparable](seconds map[K][]int, last int) (round int) {
+	for _, own := range seconds {
+		own = slices.Compact(slices.Sorted(slices.Values(own)))
+		step := longestRound
+		for i := 1; i < len(own); i++ {
+			step = min(step, own[i]-own[i-1])
+		}
+		if age := last - own[len(own)-1]; age < step {
+			round = max(round, age)
+		}
+	}
+	return round
+}
+
 func (c *change) measureRound(ctx context.Context, r *record) error {
 	places := r.public().Places()
 	if places == nil {
@@ -18,11 +37,12 @@ func (c *change) measureRound(ctx context.Context, r *record) error {
 	if at.Round = 0; at.Covers == nil {
 		return nil
 	}
-	query := fmt.Sprintf(`SELECT coalesce(max(age), 0) FROM (
-		SELECT ?1 - max(%[1]s) AS age, min(nullif(gap, 0)) AS step FROM (
-			SELECT %[4]s, %[1]s, %[1]s - lag(%[1]s) OVER (PARTITION BY %[4]s ORDER BY %[1]s) AS gap
-			FROM %[2]s WHERE %[3]s = ?2 AND %[1]s >= ?1 - %[5]d
-		) GROUP BY %[4]s
-	) WHERE age < min(coalesce(step, %[6]d), %[6]d)`, at.StoredSecond(), r.RowsTable(), at.Stored(), places[0].Stored(), roundSample, longestRound)
-	return c.tx.QueryRowContext(ctx, query, at.LastSecond, int64(at.Covers.To)).Scan(&at.Round)
+	seconds := map[any][]int{}
+	err := eachRow(ctx, c.tx, func(row []any) error {
+		seconds[row[0]] = append(seconds[row[0]], int(row[1].(int64)))
+		return nil
+	}, fmt.Sprintf("SELECT %s, %s FROM %s WHERE %s = ? AND %[2]s >= ?", places[0].Stored(), at.StoredSecond(), r.RowsTable(), at.Stored()),
+		int64(at.Covers.To), at.LastSecond-RoundSample)
+	at.Round = RoundOf(seconds, at.LastSecond)
+	return err
 }

@@ -109,7 +109,7 @@ func (c *change) dropDerived(ctx context.Context, r *record) error {
 }
 
 func (c *change) dropRows(ctx context.Context, r *record) error {
-	if err := c.dropDerived(ctx, r); err != nil {
+	if err := c.dropDerived(ctx, r); err != nil || r.Remote != nil {
 		return err
 	}
 	return c.exec(ctx, "DROP TABLE "+r.RowsTable())

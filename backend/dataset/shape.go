@@ -33,6 +33,9 @@ func shapeOf(t *table, chosen map[string]Role) (*shape, error) {
 	for i, h := range t.headers {
 		in := &input{header: h, term: termOf(h.Name), profile: t.profiles[i], cells: []int{i}}
 		in.Name, in.Header, in.meaning = h.Name, h.Name, meaningOf(in.term, vocabulary().Fields)
+		if t.declared != nil {
+			in.SQL = &t.declared[i]
+		}
 		in.guessRole()
 		s.inputs = append(s.inputs, in)
 	}

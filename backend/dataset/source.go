@@ -35,6 +35,8 @@ type table struct {
 	count    int
 	// held has a workbook's rows if there was room, since reading them again is slow.
 	held []sheet.Row
+	// declared are the columns of a warehouse's table, which has no sheet and empty profiles.
+	declared []SQLColumn
 }
 
 // MaxColumns is the most columns that a dataset begins with. A sheet may have more, if they are sensors.

@@ -117,7 +117,7 @@ func (c *change) save(ctx context.Context) (err error) {
 		}
 	}
 	catalog := catalogOf(c.records)
-	if catalog.Network, err = networkOf(ctx, c.tx, catalog); err != nil {
+	if catalog.Network, err = c.networkOf(ctx, catalog); err != nil {
 		return err
 	}
 	return c.exec(ctx, "REPLACE INTO catalog VALUES (1, ?, ?)", catalog.sealed().Hash, toJSON(catalog))

@@ -36,7 +36,7 @@ func (in *input) settleUnit() {
 	}
 	switch in.Unit = cmp.Or(base, commonest); {
 	case in.Unit != "":
-	case in.meaning.Ratio && 4*larger > fractions: // a few faulty values make no percentages of fractions
+	case in.meaning.Ratio && inPercent(larger, fractions):
 		in.Unit = percent
 	case in.Field == FieldSpeed:
 		in.Unit = unitWithin(in.term)
@@ -44,6 +44,9 @@ func (in *input) settleUnit() {
 		in.Unit = in.meaning.Unit
 	}
 }
+
+// inPercent tells from a ratio's values how it is written. A few faulty ones make no percentages of fractions.
+func inPercent(larger, fractions int) bool { return 4*larger > fractions }
 
 // takeUnit settles the unit of a measure that an input fills. A ratio stays a percentage or a fraction,
 // as it began, and the input is scaled to it: takeUnit reports whether it was.

@@ -68,6 +68,7 @@ func (c *checker) column(name string, roles ...dataset.Role) *dataset.Column {
 	if column == nil {
 		return &dataset.Column{}
 	}
+	c.require(!column.Withheld, "warehouse.withheld_"+string(column.Role), c.data.Title, name)
 	c.require(len(roles) == 0 || slices.Contains(roles, column.Role), "query.wrong_role", name)
 	return column
 }

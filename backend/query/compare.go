@@ -13,43 +13,45 @@ func (c *compiler) compared() string {
 	current := c.steps.add("this_side", c.grouped(sides.With(sides.Current), []string{"_value"}, "1 AS _current"))
 	base := c.steps.add("other_side", c.grouped(sides.With(sides.Base), []string{"_value"}, "0 AS _current"))
 
-	value, moved, having := c.figures[FigureCurrent], slices.Clone(c.labels), ""
+	value, moved, paired := c.figures[FigureCurrent], slices.Clone(c.labels), []string{}
 	for i, g := range c.Groups {
 		if unit, ok := g.Unit(); ok && c.Compare.Baseline != Named {
 			moved[i] = c.forward(c.labels[i], unit)
 			if unit == language.UnitDay && c.Compare.Baseline == YearBefore {
-				having = fmt.Sprintf("\nHAVING date(%[1]s, '+0 days') = %[1]s", c.labels[i]) // last year's 29 February has no partner
+				paired = append(paired, "substr("+c.labels[i]+", 6) <> '02-29'") // last year's 29 February has no partner
 			}
 		}
 	}
-	both := c.steps.add("both_sides", fmt.Sprintf("SELECT * FROM %s\nUNION ALL\nSELECT %s FROM %s", current, commas(append(moved, "_value", "_current")), base))
+	both := c.steps.add("both_sides", fmt.Sprintf("SELECT * FROM %s\nUNION ALL\nSELECT %s FROM %s%s",
+		current, commas(append(moved, "_value", "_current")), base, whereClause(paired)))
 
-	pick := "max"
+	pick := "max(_value) FILTER (WHERE _current = %d) AS %s"
 	if c.Measures[0].Adds() {
-		pick = "total" // a side without the group has 0 of it
+		pick = "coalesce(max(_value) FILTER (WHERE _current = %d), 0) AS %s" // a side without the group has 0 of it
 	}
-	columns := append(slices.Clone(c.labels),
-		fmt.Sprintf("%s(_value) FILTER (WHERE _current) AS %s", pick, value),
-		fmt.Sprintf("%s(_value) FILTER (WHERE NOT _current) AS %s", pick, c.figures[FigureBase]))
-	paired := c.steps.add("paired", "SELECT "+commas(columns)+"\nFROM "+both+clause("GROUP BY", ", ", c.labels)+having)
+	before := c.figures[FigureBase]
+	columns := append(slices.Clone(c.labels), fmt.Sprintf(pick, 1, value), fmt.Sprintf(pick, 0, before))
+	pairs := c.steps.add("paired", "SELECT "+commas(columns)+"\nFROM "+both+clause("GROUP BY", ", ", c.labels))
 
-	return fmt.Sprintf("SELECT *, %[1]s - %[2]s AS %[3]s, 100.0 * (%[1]s - %[2]s) / abs(%[2]s) AS %[4]s\nFROM %[5]s",
-		value, c.figures[FigureBase], c.figures[FigureDifference], c.figures[FigureChange], paired)
+	difference := value + " - " + before
+	return fmt.Sprintf("SELECT *, %s AS %s, %s AS %s\nFROM %s", difference, c.figures[FigureDifference],
+		c.from.quotient(100, "("+difference+")", "abs("+before+")"), c.figures[FigureChange], pairs)
 }
 
 // forward turns the label of a baseline's month, or other unit, into that of the one compared with it.
 func (c *compiler) forward(label string, unit language.Unit) string {
+	year, quarter := "CAST(substr("+label+", 1, 4) AS INTEGER)", "CAST(substr("+label+", 7) AS INTEGER)"
 	switch {
 	case unit == language.UnitYear:
 		return label + " + 1"
 	case c.Compare.Baseline == YearBefore:
-		return fmt.Sprintf("(substr(%[1]s, 1, 4) + 1) || substr(%[1]s, 5)", label)
+		return asText(year+" + 1") + " || substr(" + label + ", 5)"
 	case unit == language.UnitQuarter:
-		return fmt.Sprintf("(substr(%[1]s, 1, 4) + substr(%[1]s, 7) / 4) || '-Q' || (substr(%[1]s, 7) %% 4 + 1)", label)
+		return asText(year+" + "+quarter+" / 4") + " || '-Q' || " + asText(quarter+" % 4 + 1")
 	case unit == language.UnitMonth:
-		return "strftime('%Y-%m', " + label + " || '-01', '+1 month')"
+		return "substr(" + c.from.later(label+" || '-01'", 1, unit) + ", 1, 7)"
 	case unit == language.UnitWeek:
-		return "date(" + label + ", '+7 days')"
+		return c.from.later(label, 7, language.UnitDay)
 	}
-	return "date(" + label + ", '+1 day')"
+	return c.from.later(label, 1, language.UnitDay)
 }

@@ -16,9 +16,9 @@ const (
 )
 
 // SQL returns the query as a statement over the dataset's view, with these headings. Run with the sql
-// command, it gives the rows that Run gives. The query has passed Check.
+// command, it gives the rows that Run gives. For an attached table it is what its server runs. The query has passed Check.
 func (q Query) SQL(d *dataset.Dataset, today language.Day, headings []string) string {
-	return newCompiler(q, d, today, view{d}, headings).statement()
+	return newCompiler(q, d, today, shown(d), headings).statement()
 }
 
 type compiler struct {
@@ -74,8 +74,8 @@ func (c *compiler) grouped(filters []Filter, names []string, extra ...string) st
 	where := c.where(rowFilters)
 	var columns, keys []string
 	for i, g := range c.Groups {
-		key, label := c.group(g)
-		keys, columns = append(keys, key), append(columns, as(label, c.labels[i]))
+		key, _ := c.group(g)
+		keys, columns = append(keys, key), append(columns, as(c.sortableLabel(g), c.labels[i]))
 		if c.partial(g) {
 			where = append(where, key+" IS NOT NULL")
 		}
@@ -135,22 +135,36 @@ func (c *compiler) group(g Group) (key, label string) {
 	case len(g.Buckets) > 0:
 		key = "CASE"
 		for _, b := range g.Buckets {
-			key += " WHEN " + c.condition(b.Filter) + " THEN " + literal(b.Label)
+			key += " WHEN " + c.condition(b.Filter) + " THEN " + c.from.literal(b.Label)
 		}
 		return key + " END", key + " END"
 	case g.Grain != "":
 		return c.from.grain(column, g.Grain)
 	case column.Role == dataset.Stake:
-		key = "CAST(" + c.from.kilometres(column) + " AS INTEGER)"
-		return key, "'K' || " + key
+		key = c.from.floor(c.from.kilometres(column))
+		return key, "'K' || " + asText(key)
 	}
 	return c.from.key(column), c.from.cell(column)
+}
+
+// sortableLabel is what a group is called, such that it sorts alike in every database.
+func (c *compiler) sortableLabel(g Group) string {
+	_, label := c.group(g)
+	if c.runsInOrder(g) {
+		return label
+	}
+	return c.from.bytewise(label)
 }
 
 // partial reports whether some rows belong to no group: those in no bucket, or without the time.
 func (c *compiler) partial(g Group) bool {
 	column := c.data.Column(g.Column)
-	return len(g.Buckets) > 0 || g.Grain != "" && column.Empty > 0 || g.Grain == Hour && column.Clocked < c.data.Rows
+	return len(g.Buckets) > 0 || g.Grain != "" && c.mayBeEmpty(column) || g.Grain == Hour && column.Clocked < c.data.Rows
+}
+
+// mayBeEmpty does not go by the counts of a warehouse's column, which may be older than its rows.
+func (c *compiler) mayBeEmpty(column *dataset.Column) bool {
+	return column.Empty > 0 || c.data.Remote != nil
 }
 
 // comparable is a figure without the noise that adding fractions in another order leaves.
@@ -158,7 +172,7 @@ func (c *compiler) comparable(figure int) string {
 	if m := c.Measures[min(figure, len(c.Measures)-1)]; m.Function == Count && m.Ratio == "" && c.Compare == nil {
 		return c.figures[figure]
 	}
-	return "round(" + c.figures[figure] + ", 8)"
+	return c.from.rounded(c.figures[figure])
 }
 
 // leading keeps the first groups in order, with those that tie with the last.
@@ -168,7 +182,7 @@ func (c *compiler) leading(result string) string {
 		partition = "PARTITION BY " + c.labels[0] + " "
 	}
 	ranked := fmt.Sprintf("SELECT *, rank() OVER (%sORDER BY %s) AS _place\nFROM %s\nWHERE %s IS NOT NULL",
-		partition, direction(c.comparable(order.Figure), order.Descending), c.steps.add("candidates", result), c.figures[order.Figure])
+		partition, c.direction(c.comparable(order.Figure), order.Descending), c.steps.add("candidates", result), c.figures[order.Figure])
 	return fmt.Sprintf("SELECT %s\nFROM %s\nWHERE _place <= %d", commas(slices.Concat(c.labels, c.figures)), c.steps.add("ranked", ranked), c.Limit)
 }
 
@@ -186,8 +200,8 @@ func (c *compiler) ordering() []string {
 		return nil
 	}
 	order := c.order()
-	terms := []string{"1", "2"}[:len(c.Groups)]
-	byFigure := direction(strconv.Itoa(len(c.Groups)+order.Figure+1), order.Descending)
+	terms := mapped([]string{"1", "2"}[:len(c.Groups)], c.from.rising)
+	byFigure := c.direction(strconv.Itoa(len(c.Groups)+order.Figure+1), order.Descending)
 	last := c.Groups[len(c.Groups)-1]
 	switch ranks := c.Order != nil || c.Limit > 0; {
 	case ranks && !c.Within:
@@ -202,9 +216,9 @@ func (c *compiler) runsInOrder(g Group) bool {
 	return g.Grain != "" || len(g.Buckets) == 0 && c.data.Column(g.Column).Role == dataset.Measure
 }
 
-func direction(expression string, descending bool) string {
+func (c *compiler) direction(expression string, descending bool) string {
 	if descending {
-		return expression + " DESC"
+		return c.from.falling(expression)
 	}
 	return expression + " NULLS LAST"
 }

@@ -16,15 +16,15 @@ func (c *compiler) figure(m Measure, filters, scope []Filter, keys []string) str
 	value := c.aggregate(m.Function, m.Column, slices.Concat(scope, standalone(m.Where)))
 	switch m.Ratio {
 	case Share:
-		return "100.0 * " + value + " / sum(" + value + ") OVER ()"
+		return c.from.quotient(100, value, "sum("+value+") OVER ()")
 	case ShareWithin:
-		return "100.0 * " + value + " / sum(" + value + ") OVER (PARTITION BY " + keys[0] + ")"
+		return c.from.quotient(100, value, "sum("+value+") OVER (PARTITION BY "+keys[0]+")")
 	case Rate:
-		return "100.0 * " + value + " / " + c.aggregate(m.Function, m.Column, scope)
+		return c.from.quotient(100, value, c.aggregate(m.Function, m.Column, scope))
 	case PerValue:
-		return "1.0 * " + value + " / " + c.aggregate(Distinct, m.PerColumn, scope)
+		return c.from.quotient(1, value, c.aggregate(Distinct, m.PerColumn, scope))
 	case PerUnit:
-		return "1.0 * " + value + " / " + c.units(m, filters)
+		return c.from.quotient(1, value, c.units(m, filters))
 	}
 	return value
 }
@@ -59,7 +59,7 @@ func (c *compiler) units(m Measure, filters []Filter) string {
 	group := c.Groups[at]
 	var branches []string
 	for _, b := range group.Buckets {
-		branches = append(branches, "WHEN "+literal(b.Label)+" THEN "+count(Days(append(slices.Clone(filters), b.Filter), c.data, column, c.today)))
+		branches = append(branches, "WHEN "+c.from.literal(b.Label)+" THEN "+count(Days(append(slices.Clone(filters), b.Filter), c.data, column, c.today)))
 	}
 	if group.Grain != "" {
 		byLabel := map[string][]language.Day{}

@@ -16,7 +16,7 @@ func (c *compiler) conditions(filters []Filter) []string {
 
 func (c *compiler) condition(f Filter) string {
 	if f.Not {
-		return "(" + c.test(f) + ") IS NOT TRUE"
+		return c.from.untrue(c.test(f))
 	}
 	return c.test(f)
 }
@@ -40,11 +40,11 @@ func (c *compiler) test(f Filter) string {
 	case column.Role == dataset.Category:
 		return c.from.oneOf(column, Labels(column, f))
 	case len(f.Contains) > 0 || column.Role == dataset.Personal: // a cell may name several people
-		return anyOf(mapped(slices.Concat(f.Contains, f.Values), func(text string) string { return contains(c.from.cell(column), text) }))
+		return anyOf(mapped(slices.Concat(f.Contains, f.Values), func(text string) string { return c.from.contains(c.from.cell(column), text) }))
 	case column.Role == dataset.Identifier:
-		return in(c.from.key(column)+" COLLATE NOCASE", mapped(f.Values, literal))
+		return c.from.caseless(c.from.key(column), f.Values)
 	}
-	return in(c.from.key(column), mapped(f.Values, literal))
+	return in(c.from.key(column), mapped(f.Values, c.from.literal))
 }
 
 // Labels returns the values of a category that a filter's Values or Contains picks.
@@ -58,13 +58,6 @@ func Labels(c *dataset.Column, f Filter) []string {
 		}
 	}
 	return labels
-}
-
-func contains(cell, text string) string {
-	if _, digits, token := strings.Cut(text, "#"); token && strings.Trim(digits, "0123456789") == "" {
-		return cell + " || ' ' GLOB " + literal("*"+strings.ReplaceAll(pattern(strings.TrimSuffix(text, digits)), "[#＃]", "#")+digits+"[^0-9]*") // #41 is not #417
-	}
-	return cell + " GLOB " + literal("*"+pattern(text)+"*")
 }
 
 func within(expression string, r Range) string {

@@ -15,11 +15,12 @@ import (
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/message"
+	"luzheng/backend/warehouse"
 	"luzheng/backend/workspace"
 )
 
 // TimeLimit is how long a user's statement may run.
-const TimeLimit = 10 * time.Second
+const TimeLimit = warehouse.TimeLimit
 
 const maxValueBytes = 1 << 20
 
@@ -55,6 +56,8 @@ func RunStatement(ctx context.Context, data *workspace.Database, store *dataset.
 		return Result{}, message.Fail("sql.too_slow", limit.Seconds())
 	case ctx.Err() != nil:
 		return Result{}, ctx.Err()
+	case slices.ContainsFunc(g.attached, func(name string) bool { return strings.EqualFold(sqliteReason(err), "no such table: "+name) }):
+		return Result{}, message.Fail("warehouse.no_sql", g.attached)
 	case g.denied || !beginsAsSelect(statement) && !strings.Contains(err.Error(), "syntax error") || strings.Contains(err.Error(), "because it is a view"):
 		return Result{}, message.Wrap(ErrRefused, "sql.read_only", g.views)
 	}
@@ -70,7 +73,9 @@ type guard struct {
 	password string
 	// views are the datasets' names, stored their rows tables, and tables all that the file has.
 	views, stored, tables []string
-	denied                bool
+	// attached are the datasets in warehouses, which have no view.
+	attached []string
+	denied   bool
 }
 
 func (g *guard) install(ctx context.Context, conn *sql.Conn, store *dataset.Store) error {
@@ -87,6 +92,10 @@ func (g *guard) install(ctx context.Context, conn *sql.Conn, store *dataset.Stor
 		return err
 	}
 	for _, d := range catalog.Datasets {
+		if d.Remote != nil {
+			g.attached = append(g.attached, d.Name)
+			continue
+		}
 		g.views, g.stored = append(g.views, d.Name), append(g.stored, d.RowsTable())
 		inner := name(d.Name + "_" + g.password)
 		create := fmt.Sprintf("CREATE TEMP VIEW %s AS %s; CREATE TEMP VIEW %s AS SELECT * FROM %[1]s", inner, viewDefinition(d), name(d.Name))

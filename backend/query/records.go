@@ -10,7 +10,7 @@ import (
 // Shown returns the columns of a list of records.
 func (q Query) Shown(d *dataset.Dataset) []*dataset.Column {
 	if len(q.Columns) == 0 {
-		return d.Columns
+		return d.Readable()
 	}
 	columns := make([]*dataset.Column, len(q.Columns))
 	for i, column := range q.Columns {
@@ -39,14 +39,9 @@ func (c *compiler) records() string {
 	}
 	order := c.recordOrder()
 	if c.Within {
-		_, label := c.group(c.Groups[0])
-		order = slices.Insert(order, 0, label)
+		order = slices.Insert(order, 0, c.from.rising(c.sortableLabel(c.Groups[0])))
 	}
-	page := fmt.Sprintf("\nLIMIT %d", c.pageSize())
-	if c.Offset > 0 {
-		page += fmt.Sprintf(" OFFSET %d", c.Offset)
-	}
-	return "SELECT " + commas(columns) + c.matching() + clause("ORDER BY", ", ", order) + page
+	return "SELECT " + commas(columns) + c.matching() + clause("ORDER BY", ", ", order) + c.from.page(c.pageSize(), c.Offset)
 }
 
 // matching is the FROM and WHERE of a list, before it is cut to a page.
@@ -60,15 +55,20 @@ func (c *compiler) matching() string {
 	sorted, where := c.sortTerms(c.Order.Column, c.Order.Descending), append(where, keys[0]+" IS NOT NULL")
 	if c.Within {
 		key, _ := c.group(c.Groups[0])
-		return fmt.Sprintf("\nFROM (SELECT *, rank() OVER (PARTITION BY %s ORDER BY %s) AS _place%s%s)\nWHERE _place <= %d",
-			key, commas(sorted), from, whereClause(where), c.Limit)
+		all, alias := c.from.everything()
+		return fmt.Sprintf("\nFROM (SELECT %s, rank() OVER (PARTITION BY %s ORDER BY %s) AS _place%s%s)%s\nWHERE _place <= %d",
+			all, key, commas(sorted), from, whereClause(where), alias, c.Limit)
 	}
-	first := fmt.Sprintf("(%s) IS (SELECT %[1]s%s%s\nORDER BY %s LIMIT 1)", commas(keys), from, whereClause(where), commas(sorted))
+	same := "="
+	if len(keys) > 1 {
+		same = "IS" // a later key may be NULL
+	}
+	first := fmt.Sprintf("(%s) %s (SELECT %[1]s%[3]s%s\nORDER BY %s LIMIT 1)", commas(keys), same, from, whereClause(where), commas(sorted))
 	return from + whereClause(append(where, first))
 }
 
 // recordOrder is the order asked for, then the latest first among equals. With no order asked for,
-// records come as they were imported.
+// records come as they were imported, or from a warehouse in order of time.
 func (c *compiler) recordOrder() []string {
 	var terms []string
 	if c.Order != nil {
@@ -77,18 +77,17 @@ func (c *compiler) recordOrder() []string {
 			terms = append(terms, c.sortTerms(c.data.Time, true)...)
 		}
 	}
-	if _, stored := c.from.(storage); stored {
-		terms = append(terms, dataset.RowID) // so that pages never overlap
-	}
-	return terms
+	return append(terms, c.from.distinguishing()...)
 }
 
 func (c *compiler) sortTerms(columnName string, descending bool) []string {
 	column := c.data.Column(columnName)
 	terms := c.from.sortKeys(column)
 	for i, key := range terms {
-		if descending || i == 0 && column.Empty > 0 {
-			terms[i] = direction(key, descending)
+		if descending && column.SQL != nil && column.SQL.Required && column.SQL.Type.IsTime() {
+			terms[i] = key + " DESC" // which PostgreSQL can read from an index
+		} else if descending || i == 0 && c.mayBeEmpty(column) {
+			terms[i] = c.direction(key, descending)
 		}
 	}
 	return terms
@@ -104,5 +103,5 @@ func (q Query) WithColumns(d *dataset.Dataset) Query {
 
 // Records returns the SELECT of all the rows of the view that meet the query's filters.
 func (q Query) Records(d *dataset.Dataset) string {
-	return "SELECT *" + newCompiler(Query{Filters: q.Filters}, d, 0, view{d}, nil).matching()
+	return "SELECT *" + newCompiler(Query{Filters: q.Filters}, d, 0, view{data: d}, nil).matching()
 }

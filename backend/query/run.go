@@ -24,30 +24,43 @@ type Result struct {
 	Executed string `json:"executed"`
 }
 
-// Run checks the query and computes it from the cheapest table that can. The dataset's description
+// Run checks the query and computes it from the cheapest table that can, or in the dataset's warehouse. The dataset's description
 // and db must be of the same snapshot.
 func Run(ctx context.Context, db workspace.Querier, d *dataset.Dataset, today language.Day, q Query) (Result, error) {
 	if err := q.Check(d); err != nil {
 		return Result{}, err
 	}
-	return runOn(ctx, db, newCompiler(q, d, today, cheapest(q, d, today), nil))
+	return runOn(ctx, db, newCompiler(q, d, today, running(q, d, today), nil))
 }
 
 func runOn(ctx context.Context, db workspace.Querier, c *compiler) (Result, error) {
 	statement := c.statement()
 	if !c.Lists() {
-		return fetch(ctx, db, fmt.Sprintf("%s\nLIMIT %d", statement, MaxGroups+1), MaxGroups)
+		return c.fetch(ctx, db, fmt.Sprintf("%s\nLIMIT %d", statement, MaxGroups+1), MaxGroups)
 	}
-	result, err := fetch(ctx, db, statement, c.pageSize())
+	result, err := c.fetch(ctx, db, statement, c.pageSize())
 	if err != nil {
 		return result, err
 	}
 	result.Total = len(result.Rows)
 	if result.Total == c.pageSize() || c.Offset > 0 {
-		err = db.QueryRowContext(ctx, c.counting()).Scan(&result.Total)
+		result.Total, err = c.total(ctx, db)
 	}
 	result.Truncated = (c.Limit == 0 || c.Within) && result.Total > c.Offset+len(result.Rows)
 	return result, err
+}
+
+// total counts a list's records. Those of a whole table in a warehouse may be too many to count for every page.
+func (c *compiler) total(ctx context.Context, db workspace.Querier) (int, error) {
+	if c.data.Remote != nil && c.data.Remote.Watched != nil && len(c.Filters) == 0 && !c.Extreme && !c.Within {
+		return c.data.Rows, nil
+	}
+	counted, err := c.fetch(ctx, db, c.counting(), 1)
+	if err != nil || len(counted.Rows) == 0 {
+		return 0, err
+	}
+	total, _ := counted.Rows[0][0].(float64)
+	return int(total), nil
 }
 
 // counting is the statement that counts a list's records.
@@ -56,12 +69,25 @@ func (c *compiler) counting() string {
 		return "SELECT count(*)" + c.matching()
 	}
 	q := Query{Measures: []Measure{{Function: Count}}, Filters: c.Filters, WithoutRepeats: c.WithoutRepeats}
-	return newCompiler(q, c.data, c.today, cheapest(q, c.data, c.today), nil).statement()
+	return newCompiler(q, c.data, c.today, running(q, c.data, c.today), nil).statement()
+}
+
+// fetch runs a statement where the rows are.
+func (c *compiler) fetch(ctx context.Context, db workspace.Querier, statement string, limit int) (Result, error) {
+	if table, there := c.from.(remote); there {
+		rows, err := table.Rows(ctx, statement)
+		return resultOf(rows, statement, limit), err
+	}
+	return fetch(ctx, db, statement, limit)
 }
 
 func fetch(ctx context.Context, db workspace.Querier, statement string, limit int) (Result, error) {
 	rows, err := workspace.Collect(ctx, db, scanCells, statement)
-	return Result{Rows: rows[:min(len(rows), limit)], Truncated: len(rows) > limit, Executed: statement}, err
+	return resultOf(rows, statement, limit), err
+}
+
+func resultOf(rows [][]any, statement string, limit int) Result {
+	return Result{Rows: rows[:min(len(rows), limit)], Truncated: len(rows) > limit, Executed: statement}
 }
 
 func scanCells(rows *sql.Rows, row *[]any) error {

@@ -12,6 +12,7 @@ import (
 
 // storage is a dataset's rows table or, if rollup names one, a rollup of it.
 type storage struct {
+	inSQLite
 	data   *dataset.Dataset
 	rollup string
 }
@@ -22,6 +23,10 @@ func (s storage) table() string {
 	}
 	return s.data.RowsTable()
 }
+
+func (storage) everything() (columns, alias string) { return "*", "" }
+
+func (storage) distinguishing() []string { return []string{dataset.RowID} }
 
 func (s storage) standing(withoutRepeats bool) []string {
 	if s.data.Repeats > 0 && (withoutRepeats || s.data.RepeatsSetAside) {

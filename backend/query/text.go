@@ -18,6 +18,8 @@ var quoting = strings.NewReplacer("'", "''", "\x00", "", "\n", "' || char(10) ||
 
 func literal(text string) string { return "'" + quoting.Replace(text) + "'" }
 
+func asText(value string) string { return "CAST(" + value + " AS VARCHAR)" }
+
 func number(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
 
 // pattern is a GLOB pattern for any spelling of the text.

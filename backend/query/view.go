@@ -9,7 +9,10 @@ import (
 )
 
 // view is a dataset as users' SQL sees it: the file's own headers and values, and times as text.
-type view struct{ data *dataset.Dataset }
+type view struct {
+	inSQLite
+	data *dataset.Dataset
+}
 
 // viewDefinition is the SELECT behind the view.
 func viewDefinition(d *dataset.Dataset) string {
@@ -18,7 +21,7 @@ func viewDefinition(d *dataset.Dataset) string {
 	for _, c := range d.Columns {
 		columns = append(columns, rows.cell(c)+" AS "+name(c.Name))
 		if c.Role == dataset.Stake {
-			columns = append(columns, rows.kilometres(c)+" AS "+view{d}.kilometres(c))
+			columns = append(columns, rows.kilometres(c)+" AS "+view{}.kilometres(c))
 		}
 	}
 	if d.Repeats > 0 && !d.RepeatsSetAside {
@@ -31,6 +34,10 @@ func viewDefinition(d *dataset.Dataset) string {
 const repeatedColumn = "_repeated"
 
 func (v view) table() string { return v.data.Name }
+
+func (view) everything() (columns, alias string) { return "*", "" }
+
+func (view) distinguishing() []string { return nil }
 
 func (v view) standing(withoutRepeats bool) []string {
 	if withoutRepeats && v.data.Repeats > 0 && !v.data.RepeatsSetAside {

@@ -43,6 +43,11 @@ func (s *Service) Browse(ctx context.Context, r BrowseRequest) (answer.Table, er
 
 func (d *desk) records(ctx context.Context, r BrowseRequest) (answer.Table, error) {
 	q := r.Query
+	if q.Offset == 0 { // later pages go with the first
+		if err := d.catchUp(ctx, func(c *dataset.Catalog) *dataset.Dataset { return c.Dataset(q.Dataset) }); err != nil {
+			return answer.Table{}, err
+		}
+	}
 	w, err := d.writer(ctx, q)
 	if err != nil {
 		return answer.Table{}, err
@@ -52,7 +57,7 @@ func (d *desk) records(ctx context.Context, r BrowseRequest) (answer.Table, erro
 	}
 	q.Filters = slices.Clone(q.Filters)
 	if search := strings.TrimSpace(r.Search); search != "" {
-		for i, c := range slices.DeleteFunc(slices.Clone(w.Data.Columns), func(c *dataset.Column) bool { return c.Role == dataset.Measure }) {
+		for i, c := range slices.DeleteFunc(w.Data.Readable(), func(c *dataset.Column) bool { return c.Role == dataset.Measure }) {
 			q.Filters = append(q.Filters, query.Filter{Column: c.Name, Contains: []string{search}, Or: i > 0})
 		}
 	}

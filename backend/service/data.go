@@ -92,6 +92,10 @@ func (s *Service) UndoImport(ctx context.Context, r DatasetRequest) (None, error
 
 // SetRole corrects the role of a column.
 func (s *Service) SetRole(ctx context.Context, r RoleRequest) (None, error) {
+	if s.current().attached(ctx, r.Dataset) {
+		_, err := s.RefreshWarehouse(ctx, RefreshRequest{Dataset: r.Dataset, Roles: map[string]dataset.Role{r.Column: r.Role}})
+		return None{}, err
+	}
 	return s.changeData(func(store *dataset.Store) error {
 		return store.SetRole(ctx, r.Dataset, r.Column, r.Role, progress.Of(ctx))
 	})
@@ -116,6 +120,9 @@ func (s *Service) RenameDataset(ctx context.Context, r RenameDatasetRequest) (No
 
 // RemoveDataset deletes a dataset and its originals.
 func (s *Service) RemoveDataset(ctx context.Context, r DatasetRequest) (None, error) {
+	if s.current().attached(ctx, r.Dataset) {
+		return s.DetachWarehouse(ctx, r)
+	}
 	return s.changeData(func(store *dataset.Store) error { return store.Remove(ctx, r.Dataset) })
 }
 

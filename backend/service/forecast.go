@@ -20,6 +20,9 @@ func (s *Service) Backtest(ctx context.Context, r BacktestRequest) (forecast.Sco
 	if err := split.UnmarshalText([]byte(strings.Replace(strings.TrimSpace(r.Split), "T", " ", 1))); err != nil {
 		return forecast.Scores{}, message.Wrap(err, "forecast.bad_split", r.Split)
 	}
+	if err := s.current().catchUp(ctx, readingsIn); err != nil {
+		return forecast.Scores{}, err
+	}
 	return traffic.Read(ctx, s.current().roads, func(source traffic.Source) (forecast.Scores, error) {
 		return forecast.Backtest(ctx, source, split)
 	})

@@ -13,6 +13,9 @@ const mostSQLRepairs = 2
 
 // modelSQL is the last resort: code picks the records, and a model writes the figure's SELECT over them.
 func modelSQL(ctx context.Context, task Task, w answer.Writer) Outcome {
+	if w.Data.Remote != nil {
+		return Say(ctx, answer.Clarify, message.New("warehouse.no_model_sql", w.Data.Title))
+	}
 	job := planner.SQLTask{Question: task.Question, Data: w.Data, Scope: *task.Query, ScopeName: w.Scope(*task.Query), Pending: task.Reading.Pending}
 	var attempts []planner.Attempt
 	for len(attempts) <= mostSQLRepairs {

@@ -5,10 +5,12 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/language"
+	"luzheng/backend/warehouse"
 	"luzheng/backend/workspace"
 )
 
@@ -42,6 +44,9 @@ func (s Source) Days(ctx context.Context) ([]language.Day, error) {
 	d, ok := s.detectors()
 	if !ok {
 		return nil, nil
+	}
+	if d.Remote != nil {
+		return dataset.DaysIn(d.Remote.Days), nil
 	}
 	return workspace.Collect(ctx, s.DB, func(rows *sql.Rows, day *language.Day) error { return rows.Scan(day) },
 		fmt.Sprintf("SELECT DISTINCT %s FROM %s d WHERE EXISTS (SELECT 1 FROM %s WHERE %[1]s = d.%[1]s) ORDER BY 1",
@@ -86,6 +91,13 @@ func (s Source) Readings(ctx context.Context, segments []string, days []language
 }
 
 func (d detectors) read(ctx context.Context, db workspace.Querier, byID map[string]*Series, days []language.Day) error {
+	if d.Remote != nil {
+		return warehouse.Of(d.Dataset).Readings(ctx, slices.Sorted(maps.Keys(byID)), days, func(r warehouse.Reading) {
+			if series := byID[r.Segment]; series != nil {
+				series.addOne(Moment(r.At), r.Values)
+			}
+		})
+	}
 	byCode, codes, numbers := map[int]*Series{}, []int{}, []int{}
 	for _, v := range d.segment.Values {
 		if series := byID[v.Label]; series != nil {
@@ -128,6 +140,10 @@ func (s Source) Latest(ctx context.Context, segment string, notAfter Moment) (la
 	}
 	if last := At(d.time.Covers.To, d.time.LastSecond); segment == "" && last <= notAfter && d.alwaysMeasures() {
 		return last, true, nil
+	}
+	if d.Remote != nil {
+		at, found, err := warehouse.Of(d.Dataset).Latest(ctx, segment, notAfter.Day(), notAfter.Second())
+		return Moment(at), found, err
 	}
 	days, err := s.Days(ctx)
 	var segments []string

@@ -92,6 +92,16 @@ func (s *Series) add(day language.Day, packed dataset.Packed, days int) {
 	}
 }
 
+// addOne appends a reading, which need not be the latest.
+func (s *Series) addOne(at Moment, values [len(dataset.SeriesFields)]float32) {
+	for m, value := range values {
+		if s.Values[m] != nil || !isMissing(value) {
+			s.Values[m] = append(padded(s.Values[m], len(s.At)), value)
+		}
+	}
+	s.At = append(s.At, at)
+}
+
 func padded(values []float32, length int) []float32 {
 	for len(values) < length {
 		values = append(values, missing)

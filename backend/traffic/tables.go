@@ -3,10 +3,11 @@ package traffic
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"luzheng/backend/dataset"
+	"luzheng/backend/language"
+	"luzheng/backend/query"
 )
 
 // Event is a row of the events table, as the data spells it.
@@ -34,12 +35,12 @@ func (s Source) Events(ctx context.Context, from, to Moment) ([]Event, error) {
 	if d == nil || d.Time == "" {
 		return nil, nil
 	}
-	began := storedMoment(d.Column(d.Time))
-	lasted := began
+	filters := []query.Filter{during(d.Column(d.Time), language.FirstDay, to.Day()), during(d.Column(d.Time), from.Day(), language.LastDay)}
 	if ended := d.Field(dataset.FieldEnded); ended != nil {
-		lasted = fmt.Sprintf("max(%s, coalesce(%s, %[1]s))", began, storedMoment(ended))
+		filters = append(filters, during(ended, from.Day(), language.LastDay))
+		filters[2].Or = true
 	}
-	rows, err := d.Cells(ctx, s.DB, eventFields, began+" <= ? AND "+lasted+" >= ?", int64(to), int64(from))
+	rows, err := query.Cells(ctx, s.DB, d, eventFields, filters...)
 	if err != nil {
 		return nil, err
 	}
@@ -51,12 +52,13 @@ func (s Source) Events(ctx context.Context, from, to Moment) ([]Event, error) {
 			*text, _ = row[2+j].(string)
 		}
 	}
+	events = slices.DeleteFunc(events, func(e Event) bool { return e.At > to || e.At < from && (e.Ended == nil || *e.Ended < from) })
 	slices.SortStableFunc(events, func(a, b Event) int { return cmp.Compare(a.At, b.At) })
 	return events, nil
 }
 
-func storedMoment(c *dataset.Column) string {
-	return fmt.Sprintf("(%s * 86400 + coalesce(%s, 0))", c.Stored(), c.StoredSecond())
+func during(c *dataset.Column, from, to language.Day) query.Filter {
+	return query.Filter{Column: c.Name, Period: []language.Span{{From: from, To: to}}}
 }
 
 func momentIn(cell any) *Moment {
@@ -74,22 +76,30 @@ func (s Source) Rows(ctx context.Context, kind dataset.Kind, fields []dataset.Fi
 	if d == nil {
 		return nil, nil
 	}
-	switch c := d.Field(where); {
-	case where == "":
-		return d.Cells(ctx, s.DB, fields, "TRUE")
-	case c == nil:
-		return nil, nil
-	case c.Role == dataset.Category:
-		codes := []int{}
-		for _, v := range c.Values {
-			if v.Label == value {
-				codes = append(codes, v.Code)
-			}
-		}
-		return d.Cells(ctx, s.DB, fields, c.Stored()+" IN "+anyListed, list(codes))
-	case c.Role == dataset.Time:
-		return d.Cells(ctx, s.DB, fields, c.StoredAsText()+" = ?", value)
-	default:
-		return d.Cells(ctx, s.DB, fields, c.Stored()+" = ?", value)
+	if where == "" {
+		return query.Cells(ctx, s.DB, d, fields)
 	}
+	c := d.Field(where)
+	if c == nil {
+		return nil, nil
+	}
+	return query.Cells(ctx, s.DB, d, fields, query.Filter{Column: c.Name, Values: []string{value}})
+}
+
+// LastRows returns some fields of a dated table's rows on the last day that has any which is not after a moment.
+func (s Source) LastRows(ctx context.Context, d *dataset.Dataset, fields []dataset.Field, notAfter Moment) ([][]any, error) {
+	dating, next := d.Column(d.Time), notAfter+1
+	later := query.Filter{Column: d.Time, Not: true, Period: []language.Span{{From: next.Day(), FromSecond: next.Second(), To: language.LastDay}}}
+	if dating.Clocked == 0 {
+		later.Period = []language.Span{{From: notAfter.Day() + 1, To: language.LastDay}}
+	}
+	last, err := query.Run(ctx, s.DB, d, notAfter.Day(), query.Query{
+		Dataset: d.Name, Columns: []string{d.Time}, Order: &query.Order{Column: d.Time, Descending: true}, Limit: 1,
+		Filters: []query.Filter{during(dating, language.FirstDay, notAfter.Day()), later},
+	})
+	if err != nil || len(last.Rows) == 0 {
+		return nil, err
+	}
+	day, _ := query.SpanOf(last.Rows[0][0], language.UnitDay)
+	return query.Cells(ctx, s.DB, d, fields, during(dating, day.From, day.To))
 }

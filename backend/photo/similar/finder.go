@@ -89,7 +89,8 @@ func (f Finder) Find(ctx context.Context, in Inquiry) (Found, error) {
 // consult gathers the clues, and reads the rows of the ledger that they point to.
 func (s *search) consult(ctx context.Context, l ledger, reviewed []album.Reviewed) (err error) {
 	var linked *row
-	if s.photo.Case != "" {
+	attached := l.Dataset != nil && l.Remote != nil
+	if s.photo.Case != "" && !attached {
 		if linked, err = l.numbered(ctx, s.photo.Case); err != nil {
 			return err
 		}
@@ -105,6 +106,8 @@ func (s *search) consult(ctx context.Context, l ledger, reviewed []album.Reviewe
 	case len(s.found.Clues) == 0:
 	case l.Dataset == nil:
 		s.note("no_ledger")
+	case attached:
+		s.found.Notes = append(s.found.Notes, message.New("warehouse.no_similar", l.Title).Text(s.lang))
 	default:
 		if s.rows, err = l.likely(ctx, s.clues, s.Limits); len(s.rows) < l.size() {
 			s.note("partly", l.size(), len(s.rows))

@@ -17,6 +17,9 @@ func (r *Report) repeats() {
 	var told, subjects, sentences, none []message.Message
 	for _, field := range []dataset.Field{dataset.FieldParty, dataset.FieldPlate} {
 		column, key := r.column(field, dataset.Personal), string(field)
+		if c := r.w.Data.Field(field); c != nil && c.Withheld {
+			sentences = append(sentences, message.New("warehouse.no_repeats", c.Name))
+		}
 		if column == "" || r.fixed(column) || r.total.Value < float64(r.settings.RepeatTimes) {
 			continue
 		}
@@ -73,7 +76,7 @@ func (r *Report) repeated(column, key string) *answer.Table {
 // records lists some of the scope's rows, with the columns that mean these fields.
 func (r *Report) records(title message.Message, q query.Query, fields ...dataset.Field) *answer.Table {
 	for _, field := range fields {
-		if c := r.w.Data.Field(field); c != nil {
+		if c := r.w.Data.Field(field); c != nil && !c.Withheld {
 			q.Columns = append(q.Columns, c.Name)
 		}
 	}

@@ -105,9 +105,7 @@ func (s Selection) read(ctx context.Context, source traffic.Source, d *dataset.D
 		rows, err := source.Rows(ctx, dataset.TrafficForecasts, predictionFields, dataset.FieldSegment, s.Segment)
 		return s.predictions(rows), err
 	}
-	issued := d.Column(d.Time)
-	lastDay := fmt.Sprintf("%s = (SELECT max(%[1]s) FROM %s WHERE (%[1]s, coalesce(%[3]s, 0)) <= (?, ?))", issued.Stored(), d.RowsTable(), issued.StoredSecond())
-	rows, err := d.Cells(ctx, source.DB, predictionFields, lastDay, int(s.Now.Day()), s.Now.Second())
+	rows, err := source.LastRows(ctx, d, predictionFields, s.Now)
 	return s.predictions(rows), err
 }
 
