@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -71,7 +73,7 @@ func (in *invocation) incidentsCommand(ctx context.Context) *cobra.Command {
 			service.IncidentFile
 		}{succeeded, file}, "")
 	}))
-	return family(ctx, "incidents", list, show, in.markCommand(ctx), in.ordersCommand(ctx))
+	return family(ctx, "incidents", list, show, in.markCommand(ctx), in.orderCommand(ctx), in.ordersCommand(ctx))
 }
 
 func (in *invocation) markCommand(ctx context.Context) *cobra.Command {
@@ -106,5 +108,35 @@ func (in *invocation) ordersCommand(ctx context.Context) *cobra.Command {
 		}{succeeded, orders.Text}, printable(strings.Split(orders.Text, "\n")))
 	}))
 	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_orders_out"))
+	return c
+}
+
+// orderCommand writes the document that is signed. ordersCommand gives each department's part of it, to pass on.
+func (in *invocation) orderCommand(ctx context.Context) *cobra.Command {
+	var request service.ExportIncidentRequest
+	var out string
+	args := cobra.MatchAll(cobra.ExactArgs(1), func(*cobra.Command, []string) error {
+		if out == "" {
+			return errors.New(say(ctx, "order_needs_out"))
+		}
+		return nil
+	})
+	c := command(ctx, "order ID --out FILE", "incidents_order", args, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+		request.ID, request.Name = args[0], filepath.Base(out)
+		file, err := svc.ExportIncident(ctx, request)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(out, file.Data, 0o600); err != nil {
+			return message.Wrap(err, "cli.cannot_write", out)
+		}
+		return in.print(struct {
+			status
+			File string `json:"file"`
+		}{succeeded, out}, say(ctx, "order_written", out))
+	}))
+	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_order_out"))
+	c.Flags().BoolVar(&request.Unmasked, "unmasked", false, say(ctx, "flag_unmasked"))
+	c.Flags().StringVar(&request.By, "by", "", say(ctx, "flag_order_by"))
 	return c
 }

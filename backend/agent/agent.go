@@ -79,6 +79,10 @@ type Request struct {
 	Photos []string `json:"photos,omitempty"`
 	// Trial keeps the run out of the register and the journal.
 	Trial bool `json:"trial,omitempty"`
+	// Outside marks a trial that another program asked for. It is refused whatever needs a photo or would be recorded.
+	Outside bool `json:"outside,omitempty"`
+	// Call, if set, is a tool to call in place of reading Question.
+	Call *ToolCall `json:"call,omitempty"`
 	// RerunOf is the run that this one repeats, if any.
 	RerunOf string `json:"rerun_of,omitempty"`
 	// Statement, if set, is SQL to run.
@@ -102,13 +106,19 @@ func (a *Agent) Ask(ctx context.Context, request Request) (answer.Answer, error)
 }
 
 func (a *Agent) record(ctx context.Context, run *trace.Run, request Request, started time.Time) (answer.Answer, error) {
+	reply, _, err := a.conduct(ctx, run, request, started)
+	return reply, err
+}
+
+// conduct is record, and also returns what the run leaves.
+func (a *Agent) conduct(ctx context.Context, run *trace.Run, request Request, started time.Time) (answer.Answer, legacy, error) {
 	summary := trace.NewSummary(request.Question + request.Statement)
 	reply, left := a.run(run.Start(ctx), request)
 	reply.ModelCalls = run.Count(model.CallPrefix)
 	reply.TraceID, reply.ElapsedMS, summary.Status = summary.ID, trace.Milliseconds(started), string(reply.Status)
 
 	ctx, run.Durable = context.WithoutCancel(ctx), left.version != nil
-	return reply, a.Traces.Save(ctx, summary, run, request, reply, func(tx *sql.Tx, number int64) error {
+	return reply, left, a.Traces.Save(ctx, summary, run, request, reply, func(tx *sql.Tx, number int64) error {
 		if left.version != nil {
 			left.version.Answer = reply
 			if err := register.Add(ctx, tx, *left.version); err != nil {
@@ -124,6 +134,7 @@ type legacy struct {
 	// focus is nil if what a follow-up would lean on has not changed.
 	focus   *focus
 	version *register.Version
+	called  called
 }
 
 // prepare checks a request and turns its personal values into tokens, before anything records it.
@@ -134,7 +145,7 @@ func (a *Agent) prepare(ctx context.Context, r Request) (_ Request, err error) {
 		r.Question = message.New("request.assess").Text(r.Lang)
 	}
 	switch {
-	case r.Query != nil:
+	case r.Query != nil || r.Call != nil:
 	case r.Tidings != nil:
 		err = a.maskTidings(ctx, &r)
 	case len(r.Statement) > query.MaxStatement:
@@ -149,7 +160,7 @@ func (a *Agent) prepare(ctx context.Context, r Request) (_ Request, err error) {
 		err = message.Fail("agent.too_long", MaxQuestion)
 	default:
 		r.Lang = grammar.LanguageOf(r.Question, r.Lang)
-		r.Question, err = a.Mask(ctx, r.Question)
+		r.Question, err = a.maskMessage(ctx, r)
 	}
 	return r, err
 }
@@ -166,6 +177,9 @@ var account = sync.OnceValue(func() string {
 // run reads nothing but the request and what comes through the trace.
 func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, legacy) {
 	ctx = message.WithLang(ctx, request.Lang)
+	if request.Outside {
+		ctx = model.WithoutPictures(ctx)
+	}
 	only := func(what intent, outcome skill.Outcome) (answer.Answer, legacy) {
 		return compose(request, plan{{Intent: what}}, []skill.Outcome{outcome}), legacy{}
 	}
@@ -176,13 +190,16 @@ func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, legacy
 	if err != nil {
 		return only("", skill.Say(ctx, answer.Failed, message.Explain(err)))
 	}
+	if request.Call != nil {
+		return a.call(ctx, request, s)
+	}
 	if refusal := s.refusal(request); refusal != nil {
 		trace.Note(ctx, "refusal", refusal)
 		outcome := skill.Say(ctx, answer.Refused, refusal.Reason)
 		outcome.Note(ctx, refusal.Instead)
 		return only(unsafeOperation, outcome)
 	}
-	steps := a.understand(ctx, request, s)
+	steps := s.withFreshness(a.understand(ctx, request, s))
 	trace.Note(ctx, "plan", steps)
 	outcomes := execute(ctx, steps, func(ctx context.Context, step step, earlier *skill.Outcome) skill.Outcome {
 		return a.perform(ctx, request, s, step, earlier)

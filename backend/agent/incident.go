@@ -11,6 +11,7 @@ import (
 	"luzheng/backend/incident/note"
 	"luzheng/backend/incident/register"
 	"luzheng/backend/message"
+	"luzheng/backend/privacy"
 	"luzheng/backend/skill"
 	"luzheng/backend/trace"
 )
@@ -134,8 +135,16 @@ func (a *Agent) enrol(ctx context.Context, request Request, s situation, r *repo
 			last.Paragraphs = slices.Insert(last.Paragraphs, 1, changeNote(it.Changes).Markdown(lang))
 		}
 	}
+	if request.Outside {
+		last.Note(ctx, message.New("outside.not_registered"))
+	}
 	if request.Trial {
 		return nil, nil
+	}
+	if slices.ContainsFunc(it.Reports, func(r incident.Report) bool { return privacy.HasUnstored(r.Text) }) {
+		lost := message.New("register.values_unstored")
+		last.Note(ctx, lost)
+		it.Remarks = append(slices.Clip(it.Remarks), lost.Text(lang))
 	}
 	if it.ID == "" {
 		var err error

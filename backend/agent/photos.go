@@ -51,6 +51,9 @@ func (a *Agent) photoPlan(ctx context.Context, request Request, s situation) pla
 	if asked == nil || at != grammar.AttachedPhotos && asked.Named == nil && note.IsReport(q.Text) {
 		return nil
 	}
+	if request.Outside {
+		return plan{{Intent: intentOfAnalysis[asked.Asked[0]], Confidence: certain, barred: new(message.New("outside.no_photos"))}}
+	}
 	photos, doubt, err := a.photosOf(ctx, *asked, ids, at)
 	var steps plan
 	for i, what := range asked.Asked {

@@ -50,6 +50,8 @@ type step struct {
 	doubt *grammar.Doubt
 	// failure is why the step could not be planned.
 	failure error
+	// barred is why the step is not for this caller.
+	barred *message.Message
 	// reported is set on the steps of the incident pipeline.
 	reported *reported
 	photos   []photo.Photo

@@ -46,6 +46,8 @@ type Request struct {
 	MaxTokens int `json:"max_tokens"`
 	// Pictures are image files. With any, the request goes to the vision model.
 	Pictures [][]byte `json:"-"`
+	// Learn stores the personal values in a plain reply before it is masked, as those of a typed duty note are.
+	Learn bool `json:"-"`
 	// OnText, if set, gets the reply piece by piece, without its thinking. In a replay, or with a Schema, it
 	// gets it whole. The call can still fail afterwards. The reply's Text is what counts.
 	OnText func(string) `json:"-"`

@@ -54,6 +54,9 @@ func (c *Client) chatMasked(ctx context.Context, l *link, r Request) (Reply, err
 		}
 	}
 	reply, err := l.chat(ctx, r)
+	if err == nil && r.Learn {
+		err = c.vault.LearnIfFree(ctx, reply.Text)
+	}
 	if err != nil {
 		return Reply{}, err
 	}

@@ -3,16 +3,24 @@ package model
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"regexp"
-	"sync"
 
+	"luzheng/backend/message"
 	"luzheng/backend/picture"
 	"luzheng/backend/privacy"
 )
 
+type noPicturesKey struct{}
+
+// WithoutPictures returns a context in which a request that has a picture fails before anything is sent.
+func WithoutPictures(ctx context.Context) context.Context {
+	return context.WithValue(ctx, noPicturesKey{}, true)
+}
+
 // outgoing returns a request as it may leave the machine.
 func (c *Client) outgoing(ctx context.Context, r Request) (_ Request, err error) {
+	if len(r.Pictures) > 0 && ctx.Value(noPicturesKey{}) != nil {
+		return r, message.Fail("outside.no_photos")
+	}
 	if r.System, err = c.mask(ctx, r.System); err != nil {
 		return r, err
 	}
@@ -37,21 +45,10 @@ func (c *Client) mask(ctx context.Context, text string) (string, error) {
 	return privacy.Replace(text, matches), err
 }
 
-var jsonString = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
-
 // maskSchema masks a schema's strings, since its choices may come from the question or the data.
-func (c *Client) maskSchema(ctx context.Context, schema json.RawMessage) (_ json.RawMessage, failed error) {
+func (c *Client) maskSchema(ctx context.Context, schema json.RawMessage) (json.RawMessage, error) {
 	if len(schema) == 0 {
 		return nil, nil
 	}
-	masked := jsonString().ReplaceAllFunc(schema, func(literal []byte) []byte {
-		var text string
-		decodeErr := json.Unmarshal(literal, &text)
-		masked, err := c.mask(ctx, text)
-		if failed = errors.Join(failed, decodeErr, err); masked != text {
-			literal, _ = json.Marshal(masked)
-		}
-		return literal
-	})
-	return masked, failed
+	return privacy.Reword(schema, func(text string) (string, error) { return c.mask(ctx, text) })
 }

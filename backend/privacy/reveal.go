@@ -13,11 +13,20 @@ import (
 
 // Learn stores the personal values in a text that have no token of their own yet. It writes only if there is one.
 func Learn(ctx context.Context, db *workspace.Database, text string) error {
-	matches, err := NewVault(db).Find(ctx, text)
-	if err != nil || !slices.ContainsFunc(matches, func(m Match) bool { return m.Token == m.Kind.token(0) }) {
+	store, err := NewVault(db).lesson(ctx, text)
+	if store == nil {
 		return err
 	}
-	return db.Write(ctx, func(tx *sql.Tx) error {
+	return db.Write(ctx, store)
+}
+
+// lesson returns the change that stores a text's new values, or nil if it has none.
+func (v *Vault) lesson(ctx context.Context, text string) (func(*sql.Tx) error, error) {
+	matches, err := v.Find(ctx, text)
+	if err != nil || !slices.ContainsFunc(matches, func(m Match) bool { return m.Token == m.Kind.token(0) }) {
+		return nil, err
+	}
+	return func(tx *sql.Tx) error {
 		tokeniser, err := NewTokeniser(ctx, tx)
 		if err != nil {
 			return err
@@ -26,7 +35,7 @@ func Learn(ctx context.Context, db *workspace.Database, text string) error {
 			return err
 		}
 		return tokeniser.Flush(ctx)
-	})
+	}, nil
 }
 
 // Revealer returns a function that puts the originals in place of a text's tokens. A token whose value was never

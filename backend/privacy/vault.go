@@ -10,7 +10,7 @@ import (
 	"luzheng/backend/workspace"
 )
 
-// Vault finds personal values in questions and statements. It only reads, and is safe for concurrent use.
+// Vault finds personal values in questions and statements. It is safe for concurrent use.
 type Vault struct {
 	db *workspace.Database
 }

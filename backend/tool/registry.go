@@ -6,17 +6,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"sync"
 	"time"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"luzheng/backend/language"
 	"luzheng/backend/message"
 	"luzheng/backend/query"
 	"luzheng/backend/trace"
-	"luzheng/backend/traffic"
 )
 
 // Tool names a tool and carries the types of its input and output.
@@ -58,17 +55,6 @@ type registered struct {
 
 func register[In, Out any](r *Registry, t Tool[In, Out], run func(context.Context, In) (Out, error)) {
 	r.tools = append(r.tools, registered{name: string(t), in: sync.OnceValues(schemaOf[In]), out: sync.OnceValues(schemaOf[Out]), run: run})
-}
-
-func schemaOf[T any]() (*jsonschema.Resolved, error) {
-	schema, err := jsonschema.For[T](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[language.Day]():   {Type: "string", Format: "date"},
-		reflect.TypeFor[traffic.Moment](): {Type: "string", Description: "local time, as 2026-07-24 09:00"},
-	}})
-	if err != nil {
-		return nil, err
-	}
-	return schema.Resolve(nil)
 }
 
 // Call runs a tool, checks its input and output against their schemas, and records the call in the
@@ -136,6 +122,7 @@ func failure[Out any](ctx context.Context, err error) Result[Out] {
 // Spec describes a tool to another program.
 type Spec struct {
 	Name        string          `json:"name"`
+	Title       string          `json:"title,omitempty"`
 	Description string          `json:"description"`
 	Input       json.RawMessage `json:"input_schema"`
 	Output      json.RawMessage `json:"output_schema"`

@@ -142,7 +142,7 @@ func (t transcriber) look(ctx context.Context, pictures [][]byte) ([]string, err
 	var group sync.WaitGroup
 	for i, picture := range pictures {
 		group.Go(func() {
-			reply, err := t.models.Ask(ctx, model.Request{Job: "read_report", User: prompt, Pictures: [][]byte{picture}, MaxTokens: transcriptTokens})
+			reply, err := t.models.Ask(ctx, model.Request{Job: "read_report", User: prompt, Pictures: [][]byte{picture}, MaxTokens: transcriptTokens, Learn: true})
 			texts[i], faults[i] = strings.TrimSpace(strings.ReplaceAll(reply.Text, "```", "")), err
 		})
 	}
@@ -151,9 +151,12 @@ func (t transcriber) look(ctx context.Context, pictures [][]byte) ([]string, err
 }
 
 func (t transcriber) mask(ctx context.Context, text string) (string, error) {
+	if err := t.vault.LearnIfFree(ctx, text); err != nil {
+		return "", err
+	}
 	matches, err := t.vault.Find(ctx, text)
 	if err != nil {
 		return "", err
 	}
-	return privacy.Replace(text, matches), nil
+	return privacy.PartLabels(privacy.Replace(text, matches)), nil
 }

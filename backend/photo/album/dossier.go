@@ -3,14 +3,12 @@ package album
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"luzheng/backend/message"
 	"luzheng/backend/photo"
+	"luzheng/backend/privacy"
 )
 
 // Dossier is a photo as it is handed in.
@@ -54,26 +52,20 @@ func (d Dossier) Assessment() *photo.Assessment {
 	return d.Study.Assessment
 }
 
-var jsonString = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
-
 // Revealed returns a copy with each text passed through reveal. What it quotes of other cases is about other people, and stays masked.
-func (d Dossier) Revealed(reveal func(string) (string, error)) (shown Dossier, failed error) {
+func (d Dossier) Revealed(reveal func(string) (string, error)) (shown Dossier, _ error) {
 	precedents, reused := d.Study.Precedents, d.Study.Reused
 	d.Study.Precedents, d.Study.Reused = nil, nil
 	encoded, err := json.Marshal(d)
 	if err != nil {
 		return shown, err
 	}
-	err = json.Unmarshal(jsonString().ReplaceAllFunc(encoded, func(literal []byte) []byte {
-		var text string
-		decodeErr := json.Unmarshal(literal, &text)
-		text, err := reveal(text)
-		failed = errors.Join(failed, decodeErr, err)
-		literal, _ = json.Marshal(text) // a string always encodes
-		return literal
-	}), &shown)
+	if encoded, err = privacy.Reword(encoded, reveal); err != nil {
+		return shown, err
+	}
+	err = json.Unmarshal(encoded, &shown)
 	shown.Study.Precedents, shown.Study.Reused = precedents, reused
-	return shown, errors.Join(failed, err)
+	return shown, err
 }
 
 // Sources returns, word for word as they were found, the passages that the assessment rests on and the cases that it was shown.
