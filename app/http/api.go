@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"slices"
-	"strconv"
 	"sync"
 
 	"luzheng/app/bridge"
@@ -32,22 +31,6 @@ func (s *server) forward(method string, inputOf func(*http.Request) ([]byte, err
 		result, err := s.run(r, method, input, nil)
 		reply(w, r, result, err)
 	}
-}
-
-func tracesRequest(r *http.Request) ([]byte, error) {
-	var request service.TracesRequest
-	if text := r.URL.Query().Get("limit"); text != "" {
-		limit, err := strconv.Atoi(text)
-		if err != nil || limit < 1 {
-			return nil, message.Fail("http.limit", text)
-		}
-		request.Limit = limit
-	}
-	return json.Marshal(request)
-}
-
-func traceRequest(r *http.Request) ([]byte, error) {
-	return json.Marshal(service.TraceRequest{ID: r.PathValue("id")})
 }
 
 // callMethod serves any method. A call that has an id can be cancelled, and its reply is a line for

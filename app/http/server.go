@@ -58,11 +58,6 @@ func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, handler := range map[string]http.HandlerFunc{
 		"GET /health":             health,
-		"POST /agent/query":       s.forward("ask", bodyOf),
-		"POST /rag/query":         s.forward("searchKnowledge", bodyOf),
-		"GET /tools":              s.forward("tools", bodyOf),
-		"GET /traces":             s.forward("traces", tracesRequest),
-		"GET /traces/{id}":        s.forward("trace", traceRequest),
 		"POST /api/{method}":      s.callMethod,
 		"POST /calls/{id}/cancel": s.cancelCall,
 		"POST /uploads":           s.upload,
@@ -70,7 +65,11 @@ func (s *server) routes() http.Handler {
 	} {
 		mux.Handle(pattern, s.withToken(handler))
 	}
-	// The page holds no data, and has to load before it can present the token.
+	for _, rt := range routes {
+		mux.Handle(rt.verb+" "+rt.path, s.withToken(s.forward(rt.method, rt.input)))
+	}
+	// These hold no data, and have to load before a caller can present the token.
+	mux.HandleFunc("GET /openapi.json", openAPI)
 	files := frontend.Files()
 	page := frontend.Confine(http.FileServerFS(files))
 	mux.Handle("GET /{$}", page)

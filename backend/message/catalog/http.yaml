@@ -22,3 +22,5 @@ upload:
   zh: 未能接收文件 {0}：传送中断，或临时文件夹无法写入。
   en: The file {0} was not received. The transfer broke off, or the temporary folder cannot be written to.
 no_upload: {zh: "{0} 不属于已上传的文件夹“{1}”。", en: '{0} does not belong to an uploaded folder "{1}".'}
+parameter: {zh: "参数 {0} 不能是“{1}”。日期写成 2026-07-24，编号写成整数。", en: 'The parameter {0} cannot be "{1}". Write a day as 2026-07-24, and a number as a whole one.'}
+no_parameter: {zh: "这个接口没有参数“{0}”，可用的参数见 /openapi.json。", en: 'This route has no parameter "{0}". /openapi.json lists those that it has.'}
