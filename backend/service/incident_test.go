@@ -238,7 +238,7 @@ func TestAnAnswerHidesACallerAndCreditsACorrection(t *testing.T) {
 	r := newRig(t)
 	first := r.report(IncidentRequest{Text: minorCrash + "单向三车道。报警人：张伟。"})
 	it := r.report(IncidentRequest{ID: first.ID, Corrections: []FactCorrection{{incident.FactDemand, "4000"}, {incident.FactClearMinutes, "30"}}})
-	wantAll(t, it.Reports[0].Text, "报警人：当事人#0")
+	wantAll(t, it.Reports[0].Text, "报警人：当事人#1")
 	wantAll(t, strings.Join(it.Queue.Assumptions, ""), "辆/小时（人工更正）", "清障完毕（人工更正）", "3 条车道（报告给出）")
 }
 
