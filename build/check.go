@@ -19,7 +19,7 @@ type check struct {
 
 // testAll runs every check, even after one has failed, and ends with a line for each.
 func testAll(ctx context.Context) error {
-	needs := []need{webKit, chineseFont, browser, virtualScreen}
+	needs := []need{webKit, chineseFont, browser, virtualScreen, postgres}
 	if packagesSUMO() {
 		needs = append(needs, simulator)
 	}
@@ -61,6 +61,9 @@ func checks(linter string) []check {
 	goTests := cmd("go", "test", "./...")
 	if packagesSUMO() {
 		goTests = goTests.with("LUZHENG_NEEDS_SUMO=1") // a simulation then fails rather than skips
+	}
+	if runtime.GOOS == "linux" {
+		goTests = goTests.with(needsPostgres)
 	}
 	all := []check{
 		{"golangci-lint", []command{cmd(linter, "run", "--allow-parallel-runners")}},

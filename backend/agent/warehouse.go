@@ -36,8 +36,8 @@ func (a *Agent) catalogFor(ctx context.Context, request Request) (catalog *datas
 func (a *Agent) concerned(ctx context.Context, request Request, catalog *dataset.Catalog) (all []*dataset.Dataset) {
 	ctx = new(trace.Run).Start(ctx)
 	s, err := a.observeWith(ctx, request, func() (*dataset.Catalog, map[string]string, error) { return catalog, nil, nil })
-	if err != nil || s.refusal(request) != nil {
-		return nil // the run itself meets the same
+	if err != nil || request.Call != nil || s.refusal(request) != nil {
+		return nil // there will be no plan
 	}
 	s.models = nil
 	steps := a.understand(ctx, request, s)

@@ -43,7 +43,7 @@ func (r *Report) rename(t *answer.Table, headings ...message.Message) {
 
 // column returns the name of the ledger's column that means a field and has one of these roles, or "".
 func (r *Report) column(field dataset.Field, roles ...dataset.Role) string {
-	if c := r.w.Data.Field(field); c != nil && slices.Contains(roles, c.Role) && c.Empty < r.w.Data.Rows {
+	if c := r.w.Data.Field(field); c != nil && !c.Withheld && slices.Contains(roles, c.Role) && c.Empty < r.w.Data.Rows {
 		return c.Name
 	}
 	return ""

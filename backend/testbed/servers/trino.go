@@ -62,8 +62,11 @@ func startTrino(t *testing.T, prefix string) *Server {
 			testbed.Must(t, os.WriteFile(filepath.Join(dir, "etc", name+".properties"), []byte(text), 0o600))
 		}
 		node := exec.Command(filepath.Join(prefix, "bin", "java"), heap, "-XX:+UseG1GC", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8",
-			"-Djdk.attach.allowAttachSelf=true", "-Dconfig=etc/config.properties", "-Dlog.path=server.log", "-cp", filepath.Join(home, "lib", "*"), "io.trino.server.TrinoServer")
-		node.Dir = dir
+			"-Djdk.attach.allowAttachSelf=true", "-Dconfig=etc/config.properties", "-cp", filepath.Join(home, "lib", "*"), "io.trino.server.TrinoServer")
+		log, err := os.Create(filepath.Join(dir, "server.log"))
+		testbed.Must(t, err)
+		defer log.Close()
+		node.Dir, node.Stdout, node.Stderr = dir, log, log
 		t.Cleanup(s.Stop)
 		testbed.Must(t, node.Start())
 		nodes = append(nodes, node)
