@@ -9,5 +9,7 @@ export default defineConfig({
     // build/notices reads which packages are in the bundle.
     license: { fileName: '.vite/licences.json' },
   },
+  // The guide and the licence are shown from where they are kept.
+  server: { fs: { allow: ['.', '../docs', '../LICENSE'] } },
   test: { include: ['src/**/*.test.ts'] },
 })

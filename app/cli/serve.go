@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -12,14 +13,19 @@ import (
 
 const anyLoopbackPort = "127.0.0.1:0"
 
-// open shows the window or, where there can be none, serves the same pages.
-func (in *invocation) open(ctx context.Context, sample bool) error {
-	return in.with(ctx, sample, func(svc *service.Service) error {
-		if desktop.Available() {
-			return desktop.Run(ctx, svc)
-		}
-		return in.serve(ctx, svc, anyLoopbackPort)
-	})
+// open shows the window or, where there can be none, serves the same pages. It does so even if the workspace
+// cannot be opened, since a program that was double-clicked has nowhere else to say why.
+func (in *invocation) open(ctx context.Context, sample bool) (err error) {
+	config, err := in.config(sample)
+	if err != nil {
+		return err
+	}
+	svc := service.Start(ctx, config)
+	defer func() { err = errors.Join(err, svc.Close()) }()
+	if desktop.Available() {
+		return desktop.Run(ctx, svc)
+	}
+	return in.serve(ctx, svc, anyLoopbackPort)
 }
 
 func (in *invocation) serveCommand(ctx context.Context) *cobra.Command {

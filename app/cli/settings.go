@@ -8,15 +8,22 @@ import (
 	"path/filepath"
 	"time"
 
+	"luzheng/app/release"
 	"luzheng/backend/message"
 	"luzheng/backend/service"
+	"luzheng/backend/workspace"
 )
 
-// config reads the environment.
+// config reads the environment. Unless that names a workspace, it is the one that the user opened last.
 func (in *invocation) config(sample bool) (service.Config, error) {
 	config := service.Config{Dir: in.getenv("LUZHENG_WORKSPACE"), SampleDir: in.getenv("LUZHENG_SAMPLE_WORKSPACE"), Sample: sample, Getenv: in.getenv}
+	config.Version = release.Current().String()
 	if home, err := os.UserConfigDir(); err == nil {
-		config.Dir = cmp.Or(config.Dir, filepath.Join(home, "luzheng", "workspace"))
+		config.Recent = workspace.Recent(filepath.Join(home, "luzheng", "recent.json"))
+		if config.Dir == "" {
+			config.Home = filepath.Join(home, "luzheng", "workspace")
+			config.Dir = append(config.Recent.List(), config.Home)[0]
+		}
 		config.SampleDir = cmp.Or(config.SampleDir, filepath.Join(home, "luzheng", "sample"))
 	}
 	if config.Dir == "" {

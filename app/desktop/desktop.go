@@ -33,16 +33,22 @@ func Available() bool { return display.Present() }
 // Run shows the window until the user closes it or ctx ends, and returns once the work that it started
 // has ended. It must be called from the main goroutine.
 func Run(ctx context.Context, svc *service.Service) error {
-	window := &Window{calls: bridge.New(svc), started: make(chan struct{})}
+	window := &Window{service: svc, calls: bridge.New(svc), started: make(chan struct{}), state: loadState(stateFile())}
 	defer window.calls.Close()
 	closed := make(chan struct{})
 	defer close(closed)
 
+	state, start := window.state, options.Normal
+	if state.Maximised {
+		start = options.Maximised
+	}
+	quitting := oneQuitAtATime()
+
 	return wails.Run(&options.App{
-		Title: message.New("desktop.title").Text(message.Chinese),
-		// With its frame this fits above the taskbar of a 1366 x 768 screen.
-		Width: 1280, Height: 690,
-		MinWidth: 900, MinHeight: 540,
+		Title: message.New("desktop.title").Text(state.Lang),
+		Width: state.Width, Height: state.Height, WindowStartState: start,
+		MinWidth: leastWidth, MinHeight: leastHeight,
+		Menu:             window.menuBar(state.Lang),
 		BackgroundColour: options.NewRGB(255, 255, 255),
 		AssetServer:      &assetserver.Options{Assets: frontend.Files(), Middleware: confine},
 		DragAndDrop:      &options.DragAndDrop{EnableFileDrop: true},
@@ -54,7 +60,13 @@ func Run(ctx context.Context, svc *service.Service) error {
 			close(window.started)
 			go quitWhenDone(ctx, app, closed)
 		},
-		OnBeforeClose: oneQuitAtATime(),
+		OnDomReady: window.fitScreen,
+		OnBeforeClose: func(app context.Context) (prevent bool) {
+			if prevent = quitting(); !prevent {
+				window.rememberSize(app)
+			}
+			return prevent
+		},
 		// With acceleration some Linux graphics drivers leave the window blank.
 		Linux:   &linux.Options{Icon: icon, ProgramName: "luzheng", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:     &mac.Options{}, // without it the zoom button is disabled
@@ -83,9 +95,9 @@ func quitWhenDone(ctx, app context.Context, closed <-chan struct{}) {
 
 // oneQuitAtATime refuses a request to quit while another is under way. A signal ends the context and
 // is also caught by Wails, and GTK crashes when two threads end its loop together.
-func oneQuitAtATime() func(context.Context) (prevent bool) {
+func oneQuitAtATime() func() (prevent bool) {
 	var quitting atomic.Bool
-	return func(context.Context) bool {
+	return func() bool {
 		if quitting.Swap(true) {
 			return true
 		}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
@@ -21,10 +22,17 @@ import (
 // Everything goes through these bindings and events: Wails's asset server buffers replies on Windows,
 // and a request to it with a file for a body kills the process on Linux.
 type Window struct {
-	calls *bridge.Calls
+	service *service.Service
+	calls   *bridge.Calls
 	// app is Wails's context, set before started is closed.
 	app     context.Context
 	started chan struct{}
+
+	// shown is set once the page has loaded.
+	shown atomic.Bool
+
+	mu    sync.Mutex
+	state state
 }
 
 func (w *Window) context(lang message.Lang) context.Context {
@@ -68,10 +76,23 @@ func (w *Window) PickDocument(lang message.Lang) bridge.Outcome {
 	return bridge.OutcomeOf(ctx, path, err)
 }
 
-// PickFolder gives the path of a folder, or "" if the user cancels.
+// PickBackup gives the path of a backup, or "" if the user cancels.
+func (w *Window) PickBackup(lang message.Lang) bridge.Outcome {
+	ctx, dialog := w.context(lang), openDialog(lang, "desktop.backups", "*.zip")
+	dialog.Title = message.New("desktop.pick_backup").Text(lang)
+	path, err := runtime.OpenFileDialog(ctx, dialog)
+	return bridge.OutcomeOf(ctx, path, err)
+}
+
+// PickFolder gives the path of a folder to import, or "" if the user cancels.
 func (w *Window) PickFolder(lang message.Lang) bridge.Outcome {
+	return w.PickPlace(lang, message.New("desktop.pick_folder").Text(lang))
+}
+
+// PickPlace gives the path of a folder for the purpose in the dialog's title, or "" if the user cancels.
+func (w *Window) PickPlace(lang message.Lang, title string) bridge.Outcome {
 	ctx := w.context(lang)
-	path, err := runtime.OpenDirectoryDialog(ctx, runtime.OpenDialogOptions{Title: message.New("desktop.pick_folder").Text(lang)})
+	path, err := runtime.OpenDirectoryDialog(ctx, runtime.OpenDialogOptions{Title: title, CanCreateDirectories: true})
 	return bridge.OutcomeOf(ctx, path, err)
 }
 

@@ -104,7 +104,7 @@ func TestAScanIsReportedOrReadByTheVisionModel(t *testing.T) {
 	}
 	server := modeltest.Server(t, func(modeltest.Request) modeltest.Reply { return modeltest.Reply{Text: "护栏每米赔偿若干。"} }).WithVision()
 	report, err := baseOn(bed, server.Env()).Add(t.Context(), scan)
-	if err != nil || report.Files[0].Passages == 0 || !strings.Contains(report.Files[0].Text, "看图模型") {
+	if err != nil || report.Files[0].Passages == 0 || !strings.Contains(report.Files[0].Text, "视觉模型") {
 		t.Errorf("with a model: %v, %v", report, err)
 	}
 }

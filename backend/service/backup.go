@@ -3,8 +3,10 @@ package service
 import (
 	"cmp"
 	"context"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"luzheng/backend/workspace"
@@ -12,7 +14,8 @@ import (
 
 var upkeepMethods = []Method{
 	method("backup", (*Service).Backup),
-	method("restore", (*Service).Restore),
+	method("restore", (*Service).Restore).anytime(),
+	method("backups", (*Service).Backups).anytime(),
 	method("checkUp", (*Service).CheckUp),
 }
 
@@ -25,6 +28,8 @@ type BackupRequest struct {
 type BackupFile struct {
 	Path  string `json:"path"`
 	Bytes int64  `json:"bytes"`
+	// Made is the local time.
+	Made string `json:"made"`
 }
 
 // Backup writes the workspace in use to a ZIP file.
@@ -43,11 +48,28 @@ func (s *Service) Backup(ctx context.Context, r BackupRequest) (BackupFile, erro
 	if err := d.ws.Backup(ctx, path); err != nil {
 		return BackupFile{}, err
 	}
+	return describeBackup(path)
+}
+
+func describeBackup(path string) (BackupFile, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return BackupFile{}, err
 	}
-	return BackupFile{Path: path, Bytes: info.Size()}, nil
+	return BackupFile{Path: path, Bytes: info.Size(), Made: info.ModTime().Format(time.DateTime)}, nil
+}
+
+// Backups lists those in the backups folder of the user's own workspace, latest first.
+func (s *Service) Backups(context.Context, None) ([]BackupFile, error) {
+	files, folder := []BackupFile{}, (&workspace.Workspace{Dir: s.ownDir()}).BackupsDir()
+	names, err := fs.Glob(os.DirFS(folder), "*.zip")
+	for _, name := range names {
+		if file, err := describeBackup(filepath.Join(folder, name)); err == nil {
+			files = append(files, file)
+		}
+	}
+	slices.SortFunc(files, func(a, b BackupFile) int { return cmp.Compare(b.Made, a.Made) })
+	return files, err
 }
 
 // RestoreRequest names a backup.
@@ -62,7 +84,7 @@ type Restored struct {
 
 // Restore puts a backup in place of the user's own workspace, and switches to it.
 func (s *Service) Restore(ctx context.Context, r RestoreRequest) (Restored, error) {
-	restored, err := Restore(ctx, s.config, r)
+	restored, err := Restore(ctx, Config{Dir: s.ownDir()}, r)
 	if err == nil {
 		_, err = s.SwitchWorkspace(ctx, SwitchRequest{})
 	}

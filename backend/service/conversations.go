@@ -24,6 +24,36 @@ func (s *Service) Conversation(ctx context.Context, r ConversationRequest) ([]an
 	return s.current().agent.Conversations.Answers(ctx, r.Name)
 }
 
+// SearchConversationsRequest is words with spaces between.
+type SearchConversationsRequest struct {
+	Text string `json:"text"`
+}
+
+// FoundTurns are the latest turns that have every word. More is true if there are earlier ones.
+type FoundTurns struct {
+	Turns []agent.FoundTurn `json:"turns"`
+	// Words are those that were looked for, with personal values as tokens.
+	Words []string `json:"words"`
+	More  bool     `json:"more,omitempty"`
+}
+
+const mostTurnsFound, mostSearchWords = 50, 20
+
+// SearchConversations looks in questions, answers and titles. A name or a plate finds its token.
+func (s *Service) SearchConversations(ctx context.Context, r SearchConversationsRequest) (FoundTurns, error) {
+	d := s.current()
+	text, err := d.agent.Mask(ctx, r.Text)
+	if err != nil {
+		return FoundTurns{}, err
+	}
+	words := strings.Fields(text)
+	if len(words) > mostSearchWords {
+		return FoundTurns{}, message.Fail("service.many_words", mostSearchWords)
+	}
+	turns, err := d.agent.Conversations.Search(ctx, words, mostTurnsFound+1)
+	return FoundTurns{Turns: turns[:min(len(turns), mostTurnsFound)], Words: words, More: len(turns) > mostTurnsFound}, err
+}
+
 // RenameConversationRequest gives a conversation another title.
 type RenameConversationRequest struct {
 	Name  string `json:"name"`

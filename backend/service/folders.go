@@ -11,8 +11,6 @@ import (
 	"luzheng/backend/photo/album"
 )
 
-func init() { Methods = append(Methods, method("pictureFolders", (*Service).PictureFolders)) }
-
 // FoldersRequest names what the user dropped.
 type FoldersRequest struct {
 	Paths []string `json:"paths"`

@@ -13,8 +13,8 @@ import (
 // Methods is every use case that a user interface can call. It feeds the desktop binding, the HTTP
 // routes and the generated TypeScript types.
 var Methods = slices.Concat([]Method{
-	method("workspace", (*Service).Workspace),
-	method("switchWorkspace", (*Service).SwitchWorkspace),
+	method("about", (*Service).About).anytime(),
+	method("menus", (*Service).Menus).anytime(),
 
 	method("ask", (*Service).Ask),
 	method("sql", (*Service).SQL),
@@ -30,6 +30,7 @@ var Methods = slices.Concat([]Method{
 
 	method("conversations", (*Service).Conversations),
 	method("conversation", (*Service).Conversation),
+	method("searchConversations", (*Service).SearchConversations),
 	method("renameConversation", (*Service).RenameConversation),
 	method("deleteConversation", (*Service).DeleteConversation),
 
@@ -62,6 +63,7 @@ var Methods = slices.Concat([]Method{
 
 	method("documents", (*Service).Documents),
 	method("document", (*Service).Document),
+	method("hasScans", (*Service).HasScans),
 	method("addDocuments", (*Service).AddDocuments),
 	method("replaceDocument", (*Service).ReplaceDocument),
 	method("updateDocument", (*Service).UpdateDocument),
@@ -79,13 +81,22 @@ var Methods = slices.Concat([]Method{
 	method("testEndpoint", (*Service).TestEndpoint),
 
 	method("tools", (*Service).Tools),
-}, photoMethods, reportMethods, skillMethods, traceMethods, upkeepMethods, warehouseMethods, evalMethods)
+	method("offers", (*Service).Offers),
+	method("useOffer", (*Service).UseOffer),
+}, workspaceMethods, photoMethods, reportMethods, skillMethods, traceMethods, upkeepMethods, warehouseMethods, evalMethods)
 
 // Method is one use case, callable with JSON.
 type Method struct {
 	Name    string
 	In, Out reflect.Type
 	call    func(*Service, context.Context, []byte) (any, error)
+	// deskless is true if it works with no workspace open.
+	deskless bool
+}
+
+func (m Method) anytime() Method {
+	m.deskless = true
+	return m
 }
 
 // None is the input or the output of a method that has none.
@@ -109,9 +120,13 @@ func method[In, Out any](name string, run func(*Service, context.Context, In) (O
 // Call runs the method of this name on JSON input. Its texts are in the language of message.WithLang.
 func (s *Service) Call(ctx context.Context, name string, input []byte) (any, error) {
 	for _, m := range Methods {
-		if m.Name == name {
-			return m.call(s, ctx, input)
+		if m.Name != name {
+			continue
 		}
+		if err := s.ready(); err != nil && !m.deskless {
+			return nil, err
+		}
+		return m.call(s, ctx, input)
 	}
 	return nil, message.Fail("service.no_method", name)
 }

@@ -16,6 +16,7 @@ import (
 )
 
 var photoMethods = []Method{
+	method("pictureFolders", (*Service).PictureFolders),
 	method("addPhotos", (*Service).AddPhotos),
 	method("abandonPhotos", (*Service).AbandonPhotos),
 	method("photos", (*Service).Photos),

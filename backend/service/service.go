@@ -2,8 +2,10 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,12 +28,19 @@ const ClockLayout = "2006-01-02T15:04"
 type Config struct {
 	// Dir is the user's workspace, SampleDir the sample's.
 	Dir, SampleDir string
+	// Home is the user's first workspace, whose model settings hold in every other: a folder from someone
+	// else cannot choose where text is sent. The default is Dir.
+	Home string
+	// Recent remembers the workspaces that the user opens.
+	Recent workspace.Recent
 	// Sample starts in the sample workspace.
 	Sample bool
 	// Now is the clock of the user's workspace; nil means the system's.
 	Now func() time.Time
 	// Getenv reads the model settings of the environment; nil means that there are none.
 	Getenv func(string) string
+	// Version names the program's build.
+	Version string
 }
 
 // Service works on the user's workspace or on the sample. It is safe for concurrent use.
@@ -39,10 +48,14 @@ type Service struct {
 	config   Config
 	settings *model.Settings
 	active   atomic.Pointer[desk]
+	// fault is why a workspace last failed to open.
+	fault atomic.Pointer[error]
 
-	// opened keeps both workspaces open until Close, so that switching never cuts off work in hand.
-	mu     sync.Mutex
-	opened map[bool]*desk
+	mu sync.Mutex
+	// own is the folder of the user's workspace.
+	own string
+	// opened keeps every workspace open until Close, so that switching never cuts off work in hand.
+	opened map[string]*desk
 }
 
 // desk is an open workspace with all that works on it.
@@ -51,7 +64,7 @@ type desk struct {
 	datasets *dataset.Store
 	roads    *traffic.Store
 	agent    *agent.Agent
-	// The user's model settings hold in both workspaces.
+	// The user's model settings hold in every workspace.
 	models    *model.Client
 	knowledge *knowledge.Base
 	now       func() time.Time
@@ -60,17 +73,41 @@ type desk struct {
 
 // Open opens the workspace that the configuration starts in. The caller closes the service.
 func Open(ctx context.Context, config Config) (*Service, error) {
+	s := Start(ctx, config)
+	if err := s.ready(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Start is Open for a user interface, which has a way out to offer if the workspace cannot be opened.
+// Until one is, the service may be used through Call alone, which fails with the reason.
+func Start(ctx context.Context, config Config) *Service {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
 	if config.Getenv == nil {
 		config.Getenv = func(string) string { return "" }
 	}
-	s := &Service{config: config, settings: model.NewSettings(config.Dir, config.Getenv), opened: map[bool]*desk{}}
-	if _, err := s.SwitchWorkspace(ctx, SwitchRequest{Sample: config.Sample}); err != nil {
-		return nil, err
+	config.Dir, config.SampleDir, config.Home = absolute(config.Dir), absolute(config.SampleDir), absolute(cmp.Or(config.Home, config.Dir))
+	s := &Service{config: config, settings: model.NewSettings(config.Home, config.Getenv), own: config.Dir, opened: map[string]*desk{}}
+	_, _ = s.SwitchWorkspace(ctx, SwitchRequest{Sample: config.Sample}) // it keeps its fault
+	return s
+}
+
+func absolute(dir string) string {
+	if abs, err := filepath.Abs(dir); err == nil {
+		return abs
 	}
-	return s, nil
+	return dir
+}
+
+// ready fails if no workspace is open.
+func (s *Service) ready() error {
+	if s.current() == nil {
+		return *s.fault.Load()
+	}
+	return nil
 }
 
 // Close releases the workspaces.
@@ -87,44 +124,29 @@ func (s *Service) current() *desk { return s.active.Load() }
 
 func (d *desk) today() language.Day { return language.DayOf(d.now()) }
 
-// WorkspaceInfo describes the workspace in use.
-type WorkspaceInfo struct {
-	Dir    string `json:"dir"`
-	Sample bool   `json:"sample"`
-	// Today is fixed in the sample.
-	Today language.Day `json:"today"`
-}
-
-// Workspace describes the workspace in use.
-func (s *Service) Workspace(context.Context, None) (WorkspaceInfo, error) {
-	d := s.current()
-	return WorkspaceInfo{Dir: d.ws.Dir, Sample: d.sample, Today: d.today()}, nil
-}
-
-// SwitchRequest picks the sample workspace or the user's own.
-type SwitchRequest struct {
-	Sample bool `json:"sample"`
-}
-
-// SwitchWorkspace makes later calls work on the sample or on the user's own workspace.
-func (s *Service) SwitchWorkspace(ctx context.Context, r SwitchRequest) (WorkspaceInfo, error) {
+func (s *Service) ownDir() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.opened[r.Sample] == nil {
-		d, err := s.open(ctx, r.Sample)
-		if err != nil {
-			return WorkspaceInfo{}, err
-		}
-		s.opened[r.Sample] = d
-	}
-	s.active.Store(s.opened[r.Sample])
-	return s.Workspace(ctx, None{})
+	return s.own
 }
 
-func (s *Service) open(ctx context.Context, sample bool) (*desk, error) {
-	dir, now := s.config.Dir, s.config.Now
+// enter makes later calls work on a folder. The caller holds the lock.
+func (s *Service) enter(ctx context.Context, dir string, sample bool) error {
+	if s.opened[dir] == nil {
+		d, err := s.open(ctx, dir, sample)
+		if err != nil {
+			return err
+		}
+		s.opened[dir] = d
+	}
+	s.active.Store(s.opened[dir])
+	return nil
+}
+
+func (s *Service) open(ctx context.Context, dir string, sample bool) (*desk, error) {
+	now := s.config.Now
 	if sample {
-		dir, now = s.config.SampleDir, func() time.Time { return sampledata.Now(time.Local) }
+		now = func() time.Time { return sampledata.Now(time.Local) }
 	}
 	ws, err := workspace.Open(ctx, dir)
 	if err != nil {

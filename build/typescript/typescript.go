@@ -8,6 +8,7 @@ import (
 	"maps"
 	"path"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,8 +25,9 @@ var alsoHolds = map[reflect.Type]reflect.Type{
 	reflect.TypeFor[query.Grain](): reflect.TypeFor[language.Unit](),
 }
 
-// Generate returns a module with the Methods table and every type that it reaches.
-func Generate(methods []service.Method) (string, error) {
+// Generate returns a module with the Methods table and every type that it reaches. A type keeps the name that
+// it has in the earlier module, so that a namesake in another package never breaks the code that imports it.
+func Generate(methods []service.Method, earlier string) (string, error) {
 	roots := []reflect.Type{reflect.TypeFor[service.Failure](), reflect.TypeFor[progress.Progress]()}
 	for _, m := range methods {
 		roots = append(roots, m.In, m.Out)
@@ -34,7 +36,7 @@ func Generate(methods []service.Method) (string, error) {
 	for _, t := range roots {
 		g.expression(t)
 	}
-	g.settleClashes()
+	g.settleClashes(earlier)
 
 	var out strings.Builder
 	out.WriteString(header + "\nexport interface Methods {\n")
@@ -48,7 +50,7 @@ func Generate(methods []service.Method) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		out.WriteString("\n" + declaration + "\n")
+		out.WriteString("\n/** " + origin(t) + " */\n" + declaration + "\n")
 	}
 	return out.String(), nil
 }
@@ -101,14 +103,29 @@ func (g *generator) named(t reflect.Type) string {
 	return g.names[t]
 }
 
-// settleClashes puts the package before each name that two packages use, or that this module needs itself.
-func (g *generator) settleClashes() {
-	uses := map[string]int{"Methods": 1, "Record": 1}
-	for _, name := range g.names {
+func origin(t reflect.Type) string {
+	return strings.TrimPrefix(t.PkgPath(), "luzheng/") + "." + t.Name()
+}
+
+var declared = regexp.MustCompile(`/\*\* (\S+) \*/\s+export \w+ (\w+)`)
+
+// settleClashes puts the package before each new name that another type has, or that this module needs itself.
+func (g *generator) settleClashes(earlier string) {
+	kept := map[string]string{}
+	for _, match := range declared.FindAllStringSubmatch(earlier, -1) {
+		kept[match[1]] = match[2]
+	}
+	uses, taken := map[string]int{}, map[string]bool{"Methods": true, "Record": true}
+	for t, name := range g.names {
 		uses[name]++
+		taken[kept[origin(t)]] = true
 	}
 	for t, name := range g.names {
-		if pkg := path.Base(t.PkgPath()); uses[name] > 1 && !strings.EqualFold(pkg, name) && pkg != "service" {
+		pkg := path.Base(t.PkgPath())
+		switch old := kept[origin(t)]; {
+		case old != "":
+			g.names[t] = old
+		case taken[name], uses[name] > 1 && !strings.EqualFold(pkg, name) && pkg != "service":
 			g.names[t] = strings.ToUpper(pkg[:1]) + pkg[1:] + name
 		}
 	}

@@ -14,11 +14,11 @@ import (
 )
 
 func TestTheFrontendsTypesAreCurrent(t *testing.T) {
-	want, err := Generate(service.Methods)
+	got, err := os.ReadFile("../../frontend/src/api/types.ts")
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := os.ReadFile("../../frontend/src/api/types.ts")
+	want, err := Generate(service.Methods, string(got))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +42,7 @@ type Chip struct {
 }
 
 func TestTypesFollowTheirJSON(t *testing.T) {
-	got, err := Generate([]service.Method{{Name: "try", In: reflect.TypeFor[service.None](), Out: reflect.TypeFor[[]*Chip]()}})
+	got, err := Generate([]service.Method{{Name: "try", In: reflect.TypeFor[service.None](), Out: reflect.TypeFor[[]*Chip]()}}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,5 +69,18 @@ func TestTypesFollowTheirJSON(t *testing.T) {
 		if !strings.Contains(got, want) {
 			t.Errorf("missing %s from:\n%s", want, got)
 		}
+	}
+}
+
+func TestATypeKeepsItsNameWhenANamesakeComes(t *testing.T) {
+	first := service.Method{Name: "first", In: reflect.TypeFor[service.None](), Out: reflect.TypeFor[answer.Chip]()}
+	second := service.Method{Name: "second", In: first.In, Out: reflect.TypeFor[Chip]()}
+	earlier, err := Generate([]service.Method{first}, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := Generate([]service.Method{first, second}, earlier)
+	if want := "first: { in: None; out: Chip }\n  second: { in: None; out: TypescriptChip }"; err != nil || !strings.Contains(got, want) {
+		t.Errorf("missing %s from:\n%s%v", want, got, err)
 	}
 }

@@ -1,19 +1,27 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { chat } from './chat/chat.svelte'
+  import { t } from './i18n/text.svelte'
   import DropOverlay from './import/DropOverlay.svelte'
   import ImportDialog from './import/ImportDialog.svelte'
   import { importer } from './import/importer.svelte'
+  import { upkeep } from './settings/upkeep.svelte'
+  import Dialogs from './shell/Dialogs.svelte'
   import { navigation } from './shell/navigation.svelte'
   import { pages } from './shell/pages'
   import { preferences } from './shell/preferences.svelte'
   import Rail from './shell/Rail.svelte'
+  import Rescue from './shell/Rescue.svelte'
   import { workspace } from './shell/workspace.svelte'
   import Feedback from './ui/Feedback.svelte'
-  import Loaded from './ui/Loaded.svelte'
   import { Resource } from './ui/resource.svelte'
+  import Working from './ui/Working.svelte'
 
-  const opening = new Resource(() => workspace.open().then(() => true))
+  let round = $state(0)
+  const opening = new Resource(() => {
+    void preferences.language // a failure is worded in it
+    return untrack(() => workspace.info) ? Promise.resolve() : round > 0 ? workspace.switchTo(false) : workspace.open()
+  })
   const Page = $derived(pages[navigation.page].view)
   const folder = $derived(workspace.info?.dir)
 
@@ -24,24 +32,31 @@
 
   $effect.pre(() => {
     if (!folder) return
-    navigation.focus = {}
-    navigation.incident = navigation.trace = undefined
-    untrack(() => void chat.enter(folder))
+    untrack(() => {
+      navigation.leaveWorkspace()
+      upkeep.forget()
+      void chat.enter(folder)
+    })
   })
 </script>
 
-<svelte:window onfocus={() => opening.value && workspace.catchUp().catch(console.warn)} />
+<svelte:window onfocus={() => folder && workspace.catchUp().catch(console.warn)} />
 
 <div class="app">
   <Rail />
-  <div class={['page', { opening: !opening.value }]}>
-    <Loaded resource={opening}>
+  <div class="page">
+    {#if folder}
       {#key folder}<Page />{/key}
       {#if importer.shown && navigation.page !== 'chat'}<ImportDialog />{/if}
       <DropOverlay />
-    </Loaded>
+    {:else if opening.failure}
+      <Rescue reason={opening.failure} onretry={() => round++} />
+    {:else}
+      <div class="opening"><Working text={t.common.loading} /></div>
+    {/if}
   </div>
 </div>
+<Dialogs />
 <Feedback />
 
 <style>
@@ -57,7 +72,6 @@
   }
 
   .opening {
-    align-items: center;
-    justify-content: center;
+    margin: auto;
   }
 </style>

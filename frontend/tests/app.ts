@@ -135,6 +135,7 @@ export const test = base.extend<{ app: App; environment: Record<string, string> 
         ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('LUZHENG_'))),
         LUZHENG_WORKSPACE: join(folder, 'own'),
         LUZHENG_SAMPLE_WORKSPACE: join(folder, 'sample'),
+        XDG_CONFIG_HOME: folder,
         LUZHENG_NOW: '2026-07-24T09:00',
         DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(folder, 'no-keyring')}`,
         ...environment,

@@ -45,9 +45,9 @@ test('a grave note gives a level, quoted facts, tasks and procedures, and is fou
   await expect(part(page, '响应等级').getByRole('definition').nth(1)).toContainText('较大事故')
 
   const facts = part(page, '事件要素')
-  await app.button('更正死亡人数：3 人', facts).hover()
+  await facts.getByTitle('更正死亡人数：3 人').hover()
   await expect(facts.locator('mark.pointed')).toContainText(['3人死亡'])
-  await expect(app.button('更正天气：未知', facts)).toBeVisible()
+  await expect(facts.getByTitle('更正天气：未知')).toBeVisible()
   await expect(list(page, /^没有计入要素/)).toContainText('据说还有一辆大巴')
   await expect(part(page, '部门任务').getByRole('region').first()).toContainText(/消防救援.*特急.*09:02 前.*破拆/s)
 
@@ -117,14 +117,14 @@ test('orders need an approval, and a follow-up needs a new one', async ({ app, p
   await expect(attend).toContainText('已完成')
   await expect(page.getByRole('main').getByRole('textbox')).toHaveCount(0)
   await expect(app.button(/^(记为|复制|导出|撤销)/)).toHaveCount(0)
-  await expect(app.button(/^更正死亡人数/)).toBeDisabled()
+  await expect(app.page.getByTitle(/^更正死亡人数/)).toBeDisabled()
   await app.button('回到最新版').click()
   await expect(app.button('批准第 2 版')).toBeEnabled()
 })
 
 test('facts are corrected in place, and the queue is estimated once its inputs are given', async ({ app, page }) => {
   await report(app, unclear)
-  await app.button('更正死亡人数：未知').click()
+  await app.page.getByTitle('更正死亡人数：未知').click()
   const deaths = box(page, '死亡人数')
   await deaths.fill('san')
   await deaths.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, bubbles: true })
@@ -133,12 +133,12 @@ test('facts are corrected in place, and the queue is estimated once its inputs a
   await expect(page.getByRole('alert')).toContainText('“san”无法识别')
   await deaths.fill('三')
   await deaths.press('Enter')
-  await expect(app.button('更正死亡人数：3 人')).toContainText('人工更正')
+  await expect(app.page.getByTitle('更正死亡人数：3 人')).toContainText('人工更正')
   await expect(level(page)).toContainText('Ⅲ级')
 
-  await app.button('更正起火：未知').click()
+  await app.page.getByTitle('更正起火：未知').click()
   await app.button('否', page.getByRole('toolbar', { name: '起火' })).click()
-  await expect(app.button('更正起火：否')).toBeVisible()
+  await expect(app.page.getByTitle('更正起火：否')).toBeVisible()
 
   const queue = part(page, '排队估算')
   await queue.getByLabel(/几条行车道/).fill('2')
@@ -293,7 +293,7 @@ const withModel = test.extend({
 
 withModel("a model's fact is marked until a person vouches for it", async ({ app, page }) => {
   await report(app, `${minor}当地人管那儿叫老鹰嘴。`)
-  const place = app.button('更正地点：老鹰嘴')
+  const place = app.page.getByTitle('更正地点：老鹰嘴')
   await expect(place).toContainText('模型提出')
   await place.click()
   await page.keyboard.press('Enter')

@@ -29,6 +29,6 @@ no_case: {zh: "台账中没有编号为“{0}”的案件。", en: "The ledger h
 linked: {zh: "关联案件 {0}", en: "Linked to case {0}"}
 unlinked: {zh: "取消关联案件 {0}", en: "Unlinked from case {0}"}
 notice:
-  zh: 照片将发送到视觉模型服务 {0}（{1}）。发送的是缩小后的副本，不含拍摄时间、位置等元数据，但画面中的人脸、车牌和文字不会遮挡，会一并发送。
-  en: Photos will go to the vision endpoint {0} ({1}). A reduced copy is sent, without its time, position or other metadata, but the faces, plates and writing in it are not hidden and go with it.
+  zh: 照片和扫描页将发送到视觉模型服务 {0}（{1}）。发送的是缩小后的副本，不含拍摄时间、位置等元数据，但画面中的人脸、车牌和文字不会遮挡，会一并发送。
+  en: Photos and scanned pages will go to the vision endpoint {0} ({1}). A reduced copy is sent, without its time, position or other metadata, but the faces, plates and writing in it are not hidden and go with it.
 notice_outdated: {zh: 视觉模型的地址已经改变。请重新确认。, en: The vision endpoint has changed. Confirm again.}

@@ -4,6 +4,8 @@ absent:
   en: This program was built without its window. Use luzheng serve and a browser, or build again with go run ./build run.
 pick: {zh: 选择要导入的文件, en: Choose files to import}
 pick_folder: {zh: 选择存放法规或照片的文件夹, en: Choose a folder of regulations or photos}
+pick_backup: {zh: 选择要恢复的备份, en: Choose a backup to restore}
+backups: {zh: 路证备份（ZIP）, en: Luzheng backups (ZIP)}
 importable: {zh: 表格、文档和照片, en: "Tables, documents and photos"}
 pictures: {zh: 照片（JPEG、PNG、WebP、HEIC）, en: "Photos (JPEG, PNG, WebP, HEIC)"}
 documents: {zh: 文档（Word、PDF、Markdown、文本）, en: "Documents (Word, PDF, Markdown, text)"}

@@ -1,13 +1,13 @@
 empty: {zh: "{0} 里没有正文。", en: "{0} has no text."}
 scan:
-  zh: "{0} 是扫描件：{1} 页都是图片，没有可读取的文字，未导入。在“设置”里配置看图模型后即可识别；也可以改用带文字的版本。"
+  zh: "{0} 是扫描件：{1} 页都是图片，没有可读取的文字，未导入。在“设置”里配置视觉模型后即可识别；也可以改用带文字的版本。"
   en: "{0} is a scan: none of its {1} page(s) has text, so it was not imported. A vision model, set in Settings, would read it. Or use a version with text."
 scan_unread:
-  zh: "{0} 是扫描件，看图模型未能读出其中的文字：{1}"
+  zh: "{0} 是扫描件，视觉模型未能读出其中的文字：{1}"
   en: "{0} is a scan, and the vision model could not read it: {1}"
 nothing_read: {zh: "模型没有返回文字。", en: "It returned no text."}
 pictures:
-  zh: "{0} 里只有图片，没有文字。请另存为 PDF，由看图模型识别；或改用带文字的版本。"
+  zh: "{0} 里只有图片，没有文字。请另存为 PDF，由视觉模型识别；或改用带文字的版本。"
   en: "{0} has pictures and no text. Save it as a PDF for a vision model to read, or use a version with text."
 damaged:
   zh: "{0} 已损坏或不完整。请重新下载或复制。"

@@ -21,7 +21,7 @@ stopped:
   en: "Stopped. The documents that were stored stay; add the same files again to resume."
 scanned: {zh: "第 {0} 页是扫描页，没有文字，未收入。", en: "Pages {0} are scans with no text, and were left out."}
 read_by_model:
-  zh: "第 {0} 页由看图模型识别，引用前请核对原件。"
+  zh: "第 {0} 页由视觉模型识别，引用前请核对原件。"
   en: "Pages {0} were read by the vision model. Check the original before citing them."
 dated_first:
   zh: 这份文档没有施行日期，回答采用同名法规中有日期的版本。补上日期后会按日期取舍。
@@ -124,7 +124,7 @@ elsewhere_unset:
   zh: "{0}也有相关内容，没有引用。在“知识库”页设置所在地区，或在问题里写明地点，就会引用当地的规定。"
   en: "{0} also speaks of this, and is not cited. Set your jurisdiction on the Knowledge page, or name the place, to have local rules cited."
 by_model:
-  zh: "《{0}》有些页面由看图模型识别，请核对原件。"
+  zh: "《{0}》有些页面由视觉模型识别，请核对原件。"
   en: "Some pages of 《{0}》 were read by the vision model. Check the original."
 matched: {zh: "查到的词：{0}。", en: "Words found: {0}."}
 readings: {zh: "按法规用语查找：{0}。", en: "Searched in the law's words: {0}."}

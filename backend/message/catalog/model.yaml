@@ -1,5 +1,5 @@
 role_chat: {zh: 对话模型, en: chat model}
-role_vision: {zh: 看图模型, en: vision model}
+role_vision: {zh: 视觉模型, en: vision model}
 role_embedding: {zh: 向量模型, en: embedding model}
 
 # Settings

@@ -85,7 +85,7 @@ async function pick(wanted: Wanted): Promise<Arrival | undefined> {
     type: 'file',
     hidden: true,
     multiple: wanted === 'files' || wanted === 'pictures',
-    accept: wanted === 'pictures' ? 'image/*,.heic,.heif' : '',
+    accept: wanted === 'pictures' ? 'image/*,.heic,.heif' : wanted === 'backup' ? '.zip' : '',
     webkitdirectory: wanted === 'folder',
   })
   document.body.append(input) // outside the document it can be collected while its dialog is open

@@ -1,5 +1,5 @@
 import { resultOf, spoken, type Arrival, type Host, type Language, type Outcome, type SavedFile } from './host'
-import type { Progress } from './types'
+import type { MenuCommand, Progress } from './types'
 
 /** The methods of Window in app/desktop. */
 export interface Binding {
@@ -9,10 +9,14 @@ export interface Binding {
   PickPictures(language: Language): Promise<Outcome<string[] | null>>
   PickDocument(language: Language): Promise<Outcome<string>>
   PickFolder(language: Language): Promise<Outcome<string>>
+  PickBackup(language: Language): Promise<Outcome<string>>
+  PickPlace(language: Language, title: string): Promise<Outcome<string>>
+  Speak(language: Language): Promise<void>
   SaveFile(language: Language, file: SavedFile): Promise<Outcome<string>>
 }
 
 export interface WailsRuntime {
+  EventsOn(name: 'menu', handler: (command: MenuCommand) => void): () => void
   EventsOn(name: string, handler: (ordinal: number, progress: Progress) => void): () => void
   OnFileDrop(handler: (x: number, y: number, paths: string[]) => void, useDropTarget: boolean): void
   OnFileDropOff(): void
@@ -25,7 +29,7 @@ function arrivalOf(given: string[] | string | null): Arrival | undefined {
   return paths.length > 0 ? () => Promise.resolve(paths) : undefined
 }
 
-const dialogs = { files: 'PickFiles', pictures: 'PickPictures', document: 'PickDocument', folder: 'PickFolder' } as const
+const dialogs = { files: 'PickFiles', pictures: 'PickPictures', document: 'PickDocument', folder: 'PickFolder', backup: 'PickBackup' } as const
 
 function encoded(file: File): Promise<SavedFile> {
   return new Promise((resolve, reject) => {
@@ -65,5 +69,8 @@ export function desktop(binding: Binding, runtime: WailsRuntime): Host {
       return name ? { name } : undefined
     },
     copyText: (text) => runtime.ClipboardSetText(text),
+    pickPlace: async (title) => resultOf(await binding.PickPlace(spoken.language, title)),
+    onMenu: (handler) => runtime.EventsOn('menu', handler),
+    speak: () => binding.Speak(spoken.language),
   }
 }

@@ -1,4 +1,4 @@
-import type { Failure, Progress } from './types'
+import type { Failure, MenuCommand, Progress } from './types'
 
 /** A failed call. Its message is fit to show, in the language that was set. */
 export class CallError extends Error {
@@ -17,8 +17,8 @@ export type Outcome<T> = { result: T; failure?: undefined } | { failure: Failure
 /** Files and folders that the user gave. It yields paths that the service can read, which in a browser takes an upload. */
 export type Arrival = (signal: AbortSignal) => Promise<string[]>
 
-/** What a dialog asks for: any files, pictures, one document, or one folder. */
-export type Wanted = 'files' | 'pictures' | 'document' | 'folder'
+/** What a dialog asks for: any files, pictures, one document, one folder, or a backup. */
+export type Wanted = 'files' | 'pictures' | 'document' | 'folder' | 'backup'
 
 /** A file to save. Its data is base64. */
 export interface SavedFile {
@@ -41,6 +41,10 @@ export interface Host {
   watchDrops(handler: (arrival: Arrival) => void): () => void
   saveFile(file: SavedFile): Promise<{ name?: string } | undefined>
   copyText(text: string): Promise<unknown>
+  /** The rest only the window has. */
+  pickPlace?: (title: string) => Promise<string>
+  onMenu?: (handler: (command: MenuCommand) => void) => () => void
+  speak?: () => Promise<void>
 }
 
 /** The language of answers, failures and dialogs. */

@@ -50,10 +50,17 @@ export async function call<M extends keyof Methods>(
   }
 }
 
-/** Sets the language of later answers, failures and dialogs. */
+/** Sets the language of later answers, failures, dialogs and menus. */
 export function setLanguage(lang: Language): void {
   spoken.language = lang
+  host?.speak?.().catch(console.warn)
 }
+
+/** Lets the user choose a folder to write in, and gives its path, or '' if she cancels. A browser cannot. */
+export const pickPlace = host?.pickPlace
+
+/** Tells a handler of the menu bar's commands, until the returned function is called. A browser has none. */
+export const onMenu = host?.onMenu
 
 /** Lets the user choose files or a folder. It gives nothing if she cancels. */
 export function pick(wanted: Wanted): Promise<Arrival | undefined> {

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { tick } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import EvidencePanel from '../answer/EvidencePanel.svelte'
   import { t } from '../i18n/text.svelte'
-  import EmptyWorkspace from '../import/EmptyWorkspace.svelte'
   import { importer } from '../import/importer.svelte'
   import { library } from '../knowledge/library.svelte'
   import PageFrame from '../shell/PageFrame.svelte'
@@ -11,6 +10,7 @@
   import { chat } from './chat.svelte'
   import Composer from './Composer.svelte'
   import ConversationList from './ConversationList.svelte'
+  import FirstLaunch from './FirstLaunch.svelte'
   import ImportCard from './ImportCard.svelte'
   import TurnView from './TurnView.svelte'
   import Welcome from './Welcome.svelte'
@@ -26,6 +26,19 @@
   $effect(() => {
     void [thread.turns, thread.wording, staged, importing]
     column.lastElementChild?.scrollIntoView({ block: 'start' })
+  })
+
+  // A turn that was picked from a search is brought in instead.
+  $effect(() => {
+    const at = thread.turns.findIndex(({ answer }) => answer && answer.trace_id === chat.sought?.id)
+    if (at < 0) return
+    untrack(() => (thread.shown = Math.max(thread.shown, thread.turns.length - at)))
+    // After the place of the reader has been kept, which more turns set off.
+    const fromEnd = at - thread.turns.length
+    const frame = requestAnimationFrame(() =>
+      [...column.querySelectorAll(':scope > article')].at(fromEnd)?.scrollIntoView({ block: 'start' }),
+    )
+    return () => cancelAnimationFrame(frame)
   })
 
   // The panel wraps the turns anew, and earlier ones push them down. WebKit has no scroll anchoring to keep the reader's place.
@@ -60,9 +73,7 @@
       {#if thread.loading}
         <Working text={t.common.loading} />
       {:else if thread.turns.length === 0 && (!importing || importing === 'failed')}
-        {#if workspace.datasets.length + library.own.length > 0}<Welcome />{:else if library.known}<EmptyWorkspace
-            regulations
-          />{/if}
+        {#if workspace.datasets.length + library.own.length > 0}<Welcome />{:else if library.known}<FirstLaunch />{/if}
       {/if}
     </div>
   </div>

@@ -15,6 +15,7 @@
     <h2>{t.chat.welcome}</h2>
     <p>{t.chat.promise}</p>
   </header>
+  <Suggestions />
   <div class="datasets">
     {#each workspace.datasets as dataset (dataset.name)}
       <button type="button" class="item" title={t.import.show} onclick={() => navigation.showDataset(dataset.name)}>
@@ -33,7 +34,6 @@
       </button>
     {/if}
   </div>
-  <Suggestions />
 </section>
 
 <style>

@@ -1,8 +1,8 @@
 import type { AnswerActions, Evidence, Refinement } from '../answer/actions'
 import { call } from '../api/transport'
-import type { Conversation, Photo } from '../api/types'
+import type { Conversation, FoundTurn, Photo } from '../api/types'
 import { importer } from '../import/importer.svelte'
-import { picturesMayGo } from '../photos/notice'
+import { namesPhoto, picturesMayGo } from '../photos/notice'
 import { navigation } from '../shell/navigation.svelte'
 import { preferences } from '../shell/preferences.svelte'
 import { workspace } from '../shell/workspace.svelte'
@@ -10,14 +10,16 @@ import { attempt } from '../ui/feedback.svelte'
 import { pictures } from './pictures.svelte'
 import { Thread, type Turn } from './thread.svelte'
 
-const photoId = /(?<![a-z])P\d+/i
-
 /** The Chat page's state, which outlives a visit to another page. */
 class Chat implements AnswerActions {
   conversations = $state.raw<Conversation[]>([])
   thread = $state.raw(new Thread())
   evidence = $state.raw<Evidence>()
   draft = $state('')
+  /** The run of the turn that was picked from a search. */
+  sought = $state.raw<{ id: string }>()
+  /** True while the search box is to get the focus. */
+  seeking = $state(false)
   /** The dataset that the user narrowed questions to, while it exists. */
   #dataset = $state('')
   /** Where the tab remembers the open conversation of this workspace, for a reload. */
@@ -57,9 +59,19 @@ class Chat implements AnswerActions {
     else if (name !== this.thread.name) await this.#load(name)
   }
 
+  seek() {
+    this.evidence = undefined // on a small screen it takes the list's place
+    this.seeking = true
+  }
+
+  async openAt({ conversation, trace_id }: FoundTurn) {
+    await this.open(conversation)
+    this.sought = { id: trace_id }
+  }
+
   /** Asks a question, and says whether it went: one that may be of photos waits for the notice on pictures. */
   async ask(query: string, dataset = this.dataset, photos: string[] = []): Promise<boolean> {
-    const ofPhotos = photos.length > 0 || photoId.test(query.normalize('NFKC')) || this.thread.hasPhotos
+    const ofPhotos = photos.length > 0 || namesPhoto(query) || this.thread.hasPhotos
     let mayGo = !ofPhotos
     if (ofPhotos) await attempt(async () => (mayGo = await picturesMayGo()))
     if (!mayGo || this.busy) return false
@@ -111,6 +123,7 @@ class Chat implements AnswerActions {
   async #run(...turn: Parameters<Thread['run']>) {
     if (this.busy) return
     importer.dismiss()
+    this.sought = undefined
     await this.thread.run(...turn)
     await this.#list()
   }
@@ -123,7 +136,7 @@ class Chat implements AnswerActions {
 
   #show(thread: Thread) {
     this.thread = thread
-    this.evidence = undefined
+    this.evidence = this.sought = undefined
     sessionStorage.setItem(this.#memory, thread.name)
   }
 

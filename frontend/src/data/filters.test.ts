@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import type { Filter, DatasetRole } from '../api/types'
+import type { QueryFilter, DatasetRole } from '../api/types'
 import { blankForm, describeForm, filterOf, runsBackwards, type FilterForm } from './filters'
 
 const column = (role: DatasetRole) => ({ id: 1, name: '列', role })
 
-test.each<[DatasetRole, Partial<FilterForm>, Partial<Filter>, string]>([
+test.each<[DatasetRole, Partial<FilterForm>, Partial<QueryFilter>, string]>([
   ['category', { values: ['甲', '乙'], not: true }, { values: ['甲', '乙'], not: true }, '排除 甲、乙'],
   ['category', { values: ['甲'], empty: true }, { empty: true }, '（空）'],
   ['measure', { low: '0' }, { range: { min: 0 } }, '≥ 0'],

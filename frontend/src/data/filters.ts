@@ -1,4 +1,4 @@
-import type { Column, Filter } from '../api/types'
+import type { Column, QueryFilter } from '../api/types'
 import { t } from '../i18n/text.svelte'
 import { wordFor } from '../table/columns'
 
@@ -19,12 +19,12 @@ const firstDay = '0001-01-01'
 const lastDay = '9999-12-31'
 
 /** The filter that a form asks for, if it asks for any. */
-export function filterOf(column: Column, form: FilterForm): Filter | undefined {
+export function filterOf(column: Column, form: FilterForm): QueryFilter | undefined {
   const test = testOf(column, form)
   return test && { column: column.name, ...test, ...(form.not && { not: true }) }
 }
 
-function testOf({ role }: Column, { values, text, low, high, empty }: FilterForm): Partial<Filter> | undefined {
+function testOf({ role }: Column, { values, text, low, high, empty }: FilterForm): Partial<QueryFilter> | undefined {
   if (empty) return { empty }
   if (values.length > 0) return { values }
   if (text.trim()) return { contains: [text.trim()] }

@@ -7,8 +7,10 @@ import { overview } from './overview.en'
 import { photos } from './photos.en'
 import { reports } from './reports.en'
 import { settings } from './settings.en'
+import { help, search, start, upkeep, workspaces } from './shell.en'
 import { skills } from './skills.en'
 import { traces } from './traces.en'
+import { warehouse } from './warehouse.en'
 import type { Catalogue } from './zh'
 
 const rows = counted('row')
@@ -332,7 +334,13 @@ export const en: Catalogue = {
   evals,
   knowledge,
   terms,
+  warehouse,
   settings,
+  start,
+  search,
+  workspaces,
+  upkeep,
+  help,
   sql: {
     title: 'SQL',
     help: 'Read-only: it cannot change your data. Personal values are shown as tokens.',

@@ -28,6 +28,7 @@ export const photos: Catalogue['photos'] = {
     `The pictures went to the queue on the Photos page.${others ? ` Left out of the folder: ${files(others)}.` : ''}`,
   toQueue: 'Show in Photos',
   noticeTitle: 'Photos will go to the vision model',
+  noticeRefused: 'Stopped. No photo or scanned page was sent.',
   noticeAccept: 'Understood, send',
 
   queue: 'Photo queue',

@@ -24,6 +24,7 @@ export const photos = {
     `其中的照片已加入照片页的队列。${others ? `文件夹里另有 ${n(others)} 个文件没有导入。` : ''}`,
   toQueue: '在照片页查看',
   noticeTitle: '照片将发送给视觉模型',
+  noticeRefused: '已停止，照片和扫描页没有发送。',
   noticeAccept: '知道了，发送',
 
   queue: '照片队列',

@@ -26,7 +26,7 @@ export const settings: Catalogue['settings'] = {
     },
     vision: {
       name: 'Vision model',
-      text: 'Reads the pages of a scanned PDF. Without it, such a page is reported as having no text.',
+      text: 'Looks at site photos, and reads photographed work orders and scanned PDFs. Without it, a photo is assessed by ticking a checklist.',
     },
     embedding: {
       name: 'Embedding model',

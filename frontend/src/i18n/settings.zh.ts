@@ -20,7 +20,10 @@ export const settings = {
   promise: '数字始终由程序计算，条文始终出自原文。程序只连接你在这里或环境变量中填写的地址。',
   roles: {
     chat: { name: '对话模型', text: '理解程序读不懂的问法，并依据检索到的条文归纳回答。它写的内容都会标明。' },
-    vision: { name: '看图模型', text: '识别扫描版 PDF 中的文字。没有它，扫描页会提示没有文字。' },
+    vision: {
+      name: '视觉模型',
+      text: '查看现场照片，读出工单照片和扫描版 PDF 里的文字。没有它，照片由人工勾选清单研判。',
+    },
     embedding: { name: '向量模型', text: '按意思检索条文，用词不同也能找到。保存后，请到知识库页建立索引。' },
   } satisfies Record<ModelRole, { name: string; text: string }>,
   fromEnvironment: '这个模型由环境变量（LUZHENG_BASE_URL 等）指定，在这里只能查看和测试。',

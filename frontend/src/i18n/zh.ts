@@ -7,8 +7,10 @@ import { overview } from './overview.zh'
 import { photos } from './photos.zh'
 import { reports } from './reports.zh'
 import { settings } from './settings.zh'
+import { help, search, start, upkeep, workspaces } from './shell.zh'
 import { skills } from './skills.zh'
 import { traces } from './traces.zh'
+import { warehouse } from './warehouse.zh'
 
 /** Everything that the page itself says. Its shape is the type of every other language. */
 export const zh = {
@@ -318,7 +320,13 @@ export const zh = {
   evals,
   knowledge,
   terms,
+  warehouse,
   settings,
+  start,
+  search,
+  workspaces,
+  upkeep,
+  help,
   sql: {
     title: 'SQL 查询',
     help: '只能读取，不会改动数据。个人信息以代号显示。',

@@ -3,15 +3,6 @@
   import { t } from '../i18n/text.svelte'
   import DropZone from './DropZone.svelte'
   import FirstSteps from './FirstSteps.svelte'
-
-  /** True where regulations are as welcome as tables. */
-  let { regulations = false }: { regulations?: boolean } = $props()
 </script>
 
-<DropZone
-  icon={FileSpreadsheet}
-  title={regulations ? t.import.emptyEitherTitle : t.import.emptyTitle}
-  text={regulations ? t.import.emptyEitherText : t.import.emptyText}
->
-  <FirstSteps folder={regulations} />
-</DropZone>
+<DropZone icon={FileSpreadsheet} title={t.import.emptyTitle} text={t.import.emptyText}><FirstSteps /></DropZone>

@@ -6,6 +6,7 @@ import { t } from '../i18n/text.svelte'
 import { pastedFiles } from '../incidents/paste'
 import { library } from '../knowledge/library.svelte'
 import { currentAlbum } from '../photos/album.svelte'
+import { clearPictures } from '../photos/notice'
 import { navigation, type Page } from '../shell/navigation.svelte'
 import { workspace } from '../shell/workspace.svelte'
 import { attempt, explain, feedback, hasCode, wasStopped } from '../ui/feedback.svelte'
@@ -80,7 +81,7 @@ class Importer {
       // A server forgets an uploaded folder once its pictures are in, so its documents are read first.
       let stage: Stage | undefined
       if (documents.length > 0)
-        stage = await this.#add((options) => call('addDocuments', { paths: documents }, options))
+        stage = await this.#add(documents, (options) => call('addDocuments', { paths: documents }, options))
       if (pictures.length > 0 && !signal.aborted) {
         if (folders.length === 0 && this.#attaches(given)) void attached.add(given)
         else {
@@ -111,7 +112,7 @@ class Importer {
       if (!arrival || !this.#begin()) return
       await this.#step(async () => {
         const [path = ''] = await arrival(this.#running.signal)
-        return this.#add((options) => call('replaceDocument', { id, path }, options))
+        return this.#add([path], (options) => call('replaceDocument', { id, path }, options))
       })
     })
   }
@@ -173,10 +174,12 @@ class Importer {
     return true
   }
 
-  async #add(request: (options: CallOptions) => Promise<AddedDocuments>): Promise<Stage> {
+  async #add(paths: string[], request: (options: CallOptions) => Promise<AddedDocuments>): Promise<Stage> {
     const onProgress = (progress: Progress) => (this.stage = { name: 'working', progress, documents: true })
     try {
-      this.documents = await request({ signal: this.#running.signal, onProgress })
+      const { signal } = this.#running
+      await clearPictures(() => call('hasScans', { paths }, { signal }))
+      this.documents = await request({ signal, onProgress })
       return { name: 'finished', reports: [] }
     } catch (error) {
       return { name: 'failed', text: explain(error), stopped: wasStopped(error) }

@@ -5,13 +5,13 @@
   import Notice from '../ui/Notice.svelte'
   import Correct from './Correct.svelte'
   import LevelTag from './LevelTag.svelte'
-  import type { View } from './view'
+  import { percentOf, type View } from './view'
 
   let { view, children }: { view: View; children: Snippet } = $props()
 
   const first = 4
   const { it } = $derived(view)
-  const percent = $derived(Math.round(it.confidence * 100))
+  const percent = $derived(percentOf(it.confidence))
   let allReasons = $state(false)
   let allGaps = $state(false)
 </script>

@@ -58,7 +58,8 @@
   <button
     type="button"
     class={look}
-    aria-label={answering ? t.incidents.fillOne(label) : t.incidents.correctOne(label, value || t.incidents.unknown)}
+    aria-label={answering ? t.incidents.fillOne(label) : undefined}
+    title={answering ? undefined : t.incidents.correctOne(label, value || t.incidents.unknown)}
     disabled={!view.latest}
     bind:this={opener}
     onclick={() => (typed = value)}

@@ -7,6 +7,7 @@
   import Notice from '../ui/Notice.svelte'
   import Due from './Due.svelte'
   import LevelTag from './LevelTag.svelte'
+  import { percentOf } from './view'
 
   let { it }: { it: Incident } = $props()
 
@@ -38,7 +39,7 @@
       </p>
       <p class="quiet">
         {t.common.labelled(t.incidents.grade, it.grade_label)} · {t.incidents.confident(
-          Math.round(it.confidence * 100),
+          percentOf(it.confidence),
         )}
       </p>
     </div>

@@ -1,9 +1,13 @@
 import type { SavedFile } from '../api/host'
-import type { Arrival } from '../api/transport'
+import { call, give, type Arrival } from '../api/transport'
 import { t } from '../i18n/text.svelte'
+import { isPicture } from '../import/route'
+import { clearPictures } from '../photos/notice'
 import { attempt, feedback } from '../ui/feedback.svelte'
 
 export const extensions = ['.png', '.jpg', '.jpeg', '.webp', '.gif', '.bmp', '.docx', '.pdf', '.txt', '.md']
+
+export const mayShowPictures = (name: string) => !/\.(docx|txt|md)$/i.test(name)
 
 /** Files that came together. A server forgets its uploads after a run, so `paths` is dropped then and asked for again. */
 interface Batch {
@@ -15,13 +19,8 @@ type Attachment = { name: string } & ({ data: string } | { batch: Batch; index: 
 
 const unstopped = new AbortController().signal
 
-function base64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve((reader.result as string).replace(/^.*?,/, ''))
-    reader.onerror = () => reject(reader.error ?? new Error(file.name))
-    reader.readAsDataURL(file)
-  })
+function attachmentsOf(batch: Required<Batch>): Attachment[] {
+  return batch.paths.map((path, index) => ({ name: path.split(/[\\/]/).at(-1) ?? '', batch, index }))
 }
 
 /** The work orders and pictures that go with a report. */
@@ -33,31 +32,23 @@ export class Attachments {
 
   /** Adds what was dropped. */
   receive(arrival: Arrival) {
-    return this.#add(async () => {
-      const batch = { arrival, paths: await arrival(unstopped) }
-      return batch.paths.map((path, index) => ({ name: path.split(/[\\/]/).at(-1) ?? '', batch, index }))
-    })
+    return this.#add(async () => attachmentsOf({ arrival, paths: await arrival(unstopped) }))
   }
 
-  /**
-   * Adds what was pasted or picked, and so has no path. The window must send it through its binding, since an upload
-   * ends the process on Linux. A browser's calls are too small for that, so there it is handed on as a drop.
-   */
-  async give(files: File[]) {
-    if ('go' in window) {
-      await this.#add(() => Promise.all(files.map(async (file) => ({ name: file.name, data: await base64(file) }))))
-    } else {
-      const dataTransfer = new DataTransfer()
-      for (const file of files) dataTransfer.items.add(file)
-      window.dispatchEvent(new DragEvent('drop', { dataTransfer }))
-    }
+  /** Adds what was pasted or picked, and so has no path. */
+  give(files: File[]) {
+    const arrival: Arrival = async (signal) => (await give(files, signal)).paths ?? []
+    return this.#add(async () => {
+      const { paths = [], files: whole } = await give(files, unstopped)
+      return whole ?? attachmentsOf({ arrival, paths })
+    })
   }
 
   remove(attachment: Attachment) {
     this.list = this.list.filter((other) => other !== attachment)
   }
 
-  /** Gives them as a request takes them. */
+  /** Gives them as a request takes them, once the user has been told where pictures go. */
   async take() {
     const [paths, files]: [string[], SavedFile[]] = [[], []]
     this.#taken = this.list
@@ -65,6 +56,8 @@ export class Attachments {
       if ('data' in one) files.push(one)
       else paths.push((one.batch.paths ??= await one.batch.arrival(unstopped))[one.index] ?? '')
     }
+    const shown = paths.some(isPicture) || files.some(({ name }) => mayShowPictures(name))
+    if (shown || paths.some(mayShowPictures)) await clearPictures(async () => shown || call('hasScans', { paths }))
     for (const one of this.#taken) if ('batch' in one) one.batch.paths = undefined
     return { paths, files }
   }

@@ -20,3 +20,6 @@ export function viewOf(file: IncidentFile, intake: Intake, number = file.version
 }
 
 export type View = NonNullable<ReturnType<typeof viewOf>>
+
+/** A share in percent, rounded down as the backend words it, so that one under a bound never reads as the bound. */
+export const percentOf = (share: number) => Math.floor(100 * share + 1e-6)

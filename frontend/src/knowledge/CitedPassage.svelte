@@ -33,7 +33,7 @@
 <header class="stack">
   <h3>{document?.title ?? citation.document}</h3>
   <div class="row wrap">
-    <Provenance source={{ ...citation, ...document }} />
+    <Provenance source={{ ...citation, ...document, guide: citation.guide || document?.shipped }} />
     {#if document && !document.shipped}<StandingTag standing={document.standing} />{/if}
   </div>
   {#if place.value === null}<Notice text={t.knowledge.gone} />{/if}

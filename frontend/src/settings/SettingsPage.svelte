@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Folder from '@lucide/svelte/icons/folder'
   import Image from '@lucide/svelte/icons/image'
   import Info from '@lucide/svelte/icons/info'
   import MessageSquareText from '@lucide/svelte/icons/message-square-text'
@@ -14,6 +15,7 @@
   import Overview from './Overview.svelte'
   import Sends from './Sends.svelte'
   import UserName from './UserName.svelte'
+  import WorkspaceSettings from './WorkspaceSettings.svelte'
 
   const icons = { chat: MessageSquareText, vision: Image, embedding: Waypoints }
 
@@ -24,10 +26,13 @@
   const shown = $derived(navigation.settings)
 </script>
 
-<PageFrame title={shown ? t.settings.roles[shown].name : t.shell.settings}>
+<PageFrame title={shown === 'workspace' ? t.workspaces.title : shown ? t.settings.roles[shown].name : t.shell.settings}>
   {#snippet sidebar()}
     <button type="button" class="item" aria-current={!shown} onclick={() => (navigation.settings = undefined)}>
       <Info size={15} />{t.settings.overview}
+    </button>
+    <button type="button" class="item" aria-current={shown === 'workspace'} onclick={() => navigation.showWorkspace()}>
+      <Folder size={15} />{t.workspaces.title}
     </button>
     <h2>{t.settings.models}</h2>
     {#each settings.value?.endpoints ?? [] as { role, model } (role)}
@@ -40,22 +45,24 @@
   {/snippet}
 
   <div class="sheet">
-    <Loaded resource={settings}>
-      {#snippet children({ endpoints, presets })}
-        {#each endpoints.filter(({ role }) => role === shown) as endpoint (endpoint.role)}
-          <p class="quiet">{t.settings.roles[endpoint.role].text}</p>
-          <EndpointForm
-            {endpoint}
-            presets={presets.filter(({ roles }) => roles.includes(endpoint.role))}
-            onsaved={(saved) => (settings.value = saved)}
-          />
-          <Sends {endpoint} />
-        {:else}
-          <UserName />
-          <Overview {endpoints} />
-        {/each}
-      {/snippet}
-    </Loaded>
+    {#if shown === 'workspace'}<WorkspaceSettings />{:else}
+      <Loaded resource={settings}>
+        {#snippet children({ endpoints, presets })}
+          {#each endpoints.filter(({ role }) => role === shown) as endpoint (endpoint.role)}
+            <p class="quiet">{t.settings.roles[endpoint.role].text}</p>
+            <EndpointForm
+              {endpoint}
+              presets={presets.filter(({ roles }) => roles.includes(endpoint.role))}
+              onsaved={(saved) => (settings.value = saved)}
+            />
+            <Sends {endpoint} />
+          {:else}
+            <UserName />
+            <Overview {endpoints} />
+          {/each}
+        {/snippet}
+      </Loaded>
+    {/if}
   </div>
 </PageFrame>
 

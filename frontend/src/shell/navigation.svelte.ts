@@ -26,8 +26,10 @@ class Navigation {
   knowledge = $state.raw<{ view: 'documents' | 'guides' | 'search' | 'terms'; document?: number }>({
     view: 'documents',
   })
-  /** The model that the Settings page shows, or else its overview. */
-  settings = $state<ModelRole>()
+  /** What the Settings page shows: a model or the workspace, or else its overview. */
+  settings = $state<ModelRole | 'workspace'>()
+  /** The dialog of the menus that is open. */
+  dialog = $state<'workspaces' | 'restore' | 'guide' | 'shortcuts' | 'about'>()
   /** The ids of the photo, the incident, the report and the run that their pages show. */
   photo = $state<string>()
   report = $state<string>()
@@ -71,6 +73,18 @@ class Navigation {
   showTrace(id: string) {
     this.trace = id
     this.page = 'traces'
+  }
+
+  showWorkspace() {
+    this.settings = 'workspace'
+    this.page = 'settings'
+  }
+
+  /** Forgets the places that belong to one workspace. */
+  leaveWorkspace() {
+    this.focus = {}
+    this.knowledge = { view: this.knowledge.view }
+    this.photo = this.report = this.incident = this.trace = undefined
   }
 
   showModel(role: ModelRole) {

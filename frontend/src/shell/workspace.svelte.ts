@@ -1,5 +1,6 @@
 import { call } from '../api/transport'
 import type { Dataset, Methods, WorkspaceInfo } from '../api/types'
+import { t } from '../i18n/text.svelte'
 import { attempt } from '../ui/feedback.svelte'
 
 type Change = 'undoImport' | 'setRole' | 'settleVariants' | 'setAsideRepeats' | 'renameDataset' | 'removeDataset'
@@ -12,17 +13,21 @@ class Workspace {
   changing = $state(false)
   switching = $state(false)
 
+  get name() {
+    return this.info?.sample ? t.shell.sample : (this.info?.name ?? t.shell.own)
+  }
+
   async open() {
     await this.#enter(await call('workspace', {}))
   }
 
-  async switchTo(sample: boolean) {
-    this.switching = true
-    try {
-      await this.#enter(await call('switchWorkspace', { sample }))
-    } finally {
-      this.switching = false
-    }
+  switchTo(sample: boolean) {
+    return this.#switch(call('switchWorkspace', { sample }))
+  }
+
+  /** Makes a folder the user's own workspace. With `within` she has agreed to a new folder inside it. */
+  openFolder(dir: string, within: boolean) {
+    return this.#switch(call('openWorkspace', { dir, within }))
   }
 
   async refresh() {
@@ -47,6 +52,15 @@ class Workspace {
     })
     this.changing = false
     return changed
+  }
+
+  async #switch(opening: Promise<WorkspaceInfo>) {
+    this.switching = true
+    try {
+      await this.#enter(await opening)
+    } finally {
+      this.switching = false
+    }
   }
 
   async #enter(info: WorkspaceInfo) {

@@ -6,6 +6,7 @@
   import type { SlotInfo } from '../api/types'
   import { Thread } from '../chat/thread.svelte'
   import { t } from '../i18n/text.svelte'
+  import { clearPictures, namesPhoto } from '../photos/notice'
   import { isEnter } from '../ui/keys'
   import Notice from '../ui/Notice.svelte'
   import Working from '../ui/Working.svelte'
@@ -34,6 +35,7 @@
     const { text } = draft
     thread.turns = []
     void thread.run(query, async (options) => {
+      if (namesPhoto(query)) await clearPictures()
       const { answer, reached } = await call('trySkill', { file: draft.source.file, text, query }, options)
       tried = { text, reached }
       return answer

@@ -4,6 +4,8 @@
   import { call } from '../api/transport'
   import type { Timeline } from '../api/types'
   import { t } from '../i18n/text.svelte'
+  import { mayShowPictures } from '../incidents/attachments.svelte'
+  import { clearPictures } from '../photos/notice'
   import SkillSelect from '../skills/SkillSelect.svelte'
   import { attempt, wasStopped } from '../ui/feedback.svelte'
   import Working from '../ui/Working.svelte'
@@ -26,6 +28,8 @@
     const skills = run.skills.map(({ agent, name }) => picked[agent] ?? name)
     running = new AbortController()
     try {
+      const { photos, incident } = run.answer
+      if (photos?.length || incident?.reports.some(({ file }) => file && mayShowPictures(file))) await clearPictures()
       rerun = (await call('rerun', { id: run.id, skills, model, no_model: model === '' }, { signal: running.signal }))
         .trace_id
     } catch (error) {

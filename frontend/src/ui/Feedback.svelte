@@ -6,6 +6,8 @@
   import IconButton from './IconButton.svelte'
 
   const settle = (agreed: boolean) => feedback.question?.settle(agreed)
+
+  feedback.resume()
 </script>
 
 {#if feedback.question}
@@ -13,7 +15,13 @@
     <p>{feedback.question.text}</p>
     {#snippet actions()}
       <button type="button" class="button" data-autofocus onclick={() => settle(false)}>{t.common.cancel}</button>
-      <button type="button" class="button danger" onclick={() => settle(true)}>{feedback.question?.action}</button>
+      <button
+        type="button"
+        class={['button', feedback.question?.harmless ? 'primary' : 'danger']}
+        onclick={() => settle(true)}
+      >
+        {feedback.question?.action}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

@@ -12,6 +12,8 @@ export interface Confirmation {
   text: string
   /** The label of the button that goes ahead. */
   action: string
+  /** True if going ahead loses nothing. */
+  harmless?: boolean
 }
 
 const toastMilliseconds = 5000
@@ -27,6 +29,19 @@ class Feedback {
     clearTimeout(this.#timer)
     this.toast = { text, failed }
     if (!failed) this.#timer = setTimeout(() => (this.toast = undefined), toastMilliseconds)
+  }
+
+  /** Loads the page afresh, and then shows a sentence until it is closed. */
+  tellAfterReload(text: string) {
+    sessionStorage.setItem('told', text)
+    location.reload()
+  }
+
+  /** Shows what was left to tell before a reload. */
+  resume() {
+    const text = sessionStorage.getItem('told')
+    sessionStorage.removeItem('told')
+    if (text) this.toast = { text, failed: false }
   }
 
   async confirm(confirmation: Confirmation): Promise<boolean> {

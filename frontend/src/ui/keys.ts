@@ -8,3 +8,9 @@ export function composes(event: Key): boolean {
 export function isEnter(event: Key): boolean {
   return event.key === 'Enter' && !composes(event)
 }
+
+/** A key press as the menus write it, such as Ctrl+Shift+O. It goes by the key's place, and takes Command for Ctrl. */
+export function chordOf({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string {
+  const held = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift']
+  return [...held.filter(Boolean), code?.replace(/^(Key|Digit)/, '')].join('+')
+}
