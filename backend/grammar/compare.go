@@ -37,6 +37,7 @@ func (p *parser) applyComparison() {
 	}
 	p.tokens.use(than, change, or)
 	for i, t := range p.tokens {
+		t.used = t.used || t.is(and) && p.at(p.tokens.skip(i+1, 1, condition, record)).is(than) // 6月超限和5月比
 		if t.is(more) && !p.tokens.have(group) {
 			t.kind = wording // 6月比5月多吗
 		}

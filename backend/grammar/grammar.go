@@ -106,6 +106,7 @@ type Doubt struct {
 
 // Read returns the steps that answer a question, or a doubt.
 func (g *Grammar) Read(q Question) ([]Step, *Doubt) {
+	q.Text = withoutErrand(q.Text)
 	steps, doubt := g.readReport(q)
 	if steps == nil && doubt == nil {
 		var r *reader

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -68,6 +69,7 @@ type lexicon struct {
 		RecordFraming    wordList `yaml:"record_framing"`
 		AskingForRecords wordList `yaml:"asking_for_records"`
 		Handling         wordList `yaml:"handling"`
+		RoadEndings      wordList `yaml:"road_endings"`
 		RoadLetters      wordList `yaml:"road_letters"`
 		AnyIncident      wordList `yaml:"any_incident"`
 		SomeIncident     wordList `yaml:"some_incident"`
@@ -75,6 +77,10 @@ type lexicon struct {
 		Occasions        wordList `yaml:"occasions"`
 		Simulating       wordList `yaml:"simulating"`
 		Questioning      wordList `yaml:"questioning"`
+		Errands          wordList `yaml:"errands"`
+		Wanting          wordList `yaml:"wanting"`
+		ErrandFillers    wordList `yaml:"errand_fillers"`
+		QuestionTags     wordList `yaml:"question_tags"`
 		SmallTalk        wordList `yaml:"small_talk"`
 		SmallTalkFillers wordList `yaml:"small_talk_fillers"`
 	} `yaml:"lists"`
@@ -117,4 +123,17 @@ func (l wordList) lengthAt(text []rune, at int) (length int) {
 // foundIn reports whether the text has any of the words in it.
 func (l wordList) foundIn(text string) bool {
 	return slices.ContainsFunc(l, func(word string) bool { return strings.Contains(text, word) })
+}
+
+// madeOf reports whether a text has nothing but words of these lists, and marks between them.
+func madeOf(text string, lists ...wordList) bool {
+	all, runes := slices.Concat(lists...), []rune(text)
+	for at := 0; at < len(runes); {
+		length := all.lengthAt(runes, at)
+		if length == 0 && (unicode.IsLetter(runes[at]) || unicode.IsDigit(runes[at])) {
+			return false
+		}
+		at += max(length, 1)
+	}
+	return true
 }

@@ -31,7 +31,7 @@ words:
   verb.look: 调阅 调看 检索 调 调一下 查 查询 查看 查下 查查 查阅 查一查 查出 看 看下 看看 看一看 瞧瞧 想看 find show_me
   verb.overview: 情况 状况 概况 怎么样 怎样 如何 咋样 多不多
   has: 有 有过 有没有 是否有 存在 出现过 have has had having any_of
-  place: 上 上面 内 沿线 境内 范围 范围内 辖区内 处 段 这段 这一段 那段 一段 下 下属 下辖 所属 底下 下面 那边 这边 这块 这条路 这条线
+  place: 上 上面 内 沿线 境内 范围 范围内 辖区内 处 段 这段 这一段 那段 一段 下 下属 下辖 所属 底下 下面 那边 这边 这块 这条路 这条线 手上 手里 手头 手头上 名下 那儿 那里 那块 那头 地界 地面上
   among: 里头 中间 中 里 里面 当中 之中 里边 among
   already: 已 已经 already
   # Made of harmless words, yet a condition.
@@ -62,11 +62,11 @@ words:
   all: 所有 全部 全体 整个 全线 全域 全市 全省 全区 全县 全路网 all any
   unlimited: 不限 不限定 不限制 不分 不用分 不要分 不区分 不按 不管 不论 regardless_of
   own: 本 本身 自身
-  per.day: 日均 日平均 daily_average average_daily
-  per.week: 周均 周平均 weekly_average average_weekly
-  per.month: 月均 月平均 monthly_average average_monthly
-  per.quarter: 季均 季度平均
-  per.year: 年均 年平均 yearly_average annual_average
+  per.day: 日均 daily_average average_daily
+  per.week: 周均 weekly_average average_weekly
+  per.month: 月均 monthly_average average_monthly
+  per.quarter: 季均
+  per.year: 年均 yearly_average annual_average
   distinct: 不同 不重复 去重 distinct different unique
 
   each: 各 各个 每 每个 每一 每一个 按 按照 依 依照 根据 分 逐 by per each every across for_each in_each
@@ -233,6 +233,33 @@ phrases:
   尚未审核: 待审核
   还没审核: 待审核
   等待审核: 待审核
+  黑车: 非法营运
+  黑出租: 非法营运
+  非现: 非现场
+  晒粮食: 晒粮
+  晒麦子: 晒粮
+  掉东西: 脱落
+  掉货: 脱落
+  私开道口: 道口
+  违建: 违法建房
+  上面交办: 上级交办
+  上头交办: 上级交办
+  上边交办: 上级交办
+  结了: 结案
+  结掉: 结案
+  结了案: 结案
+  没结: 未 结案
+  未结: 未 结案
+  撤了: 撤案
+  撤掉: 撤案
+  撤了案: 撤案
+  没交钱: 待缴款
+  没缴钱: 待缴款
+  没缴款: 待缴款
+  未缴款: 待缴款
+  没交罚款: 待缴款
+  没缴罚款: 待缴款
+  欠缴: 待缴款
   drone: 无人机
   overload: 超限
   overloading: 超限
@@ -315,6 +342,7 @@ lists:
     支队 大队 中队 执法 擅自 占用 公路 道路 运输 超限 挖掘 设置 标志 损坏 附属 设施 污染 路面 堆放 物品 摆摊 设点 巡查 举报 群众 视频 无人机
     中心 分局 管理 综合 行政 交通 自治 超载 养护 施工 案件
     确认 违法 审核 处罚 检测 现场 车辆 行驶 货车 客车 高速 国道 省道 县道 建筑 控制区 用地
+    平面 交叉 道口 营运 改装 许可 货物 违规 未经 上级 移交 交办 热线 日常
   # A part of a value may leave one of these over at its end, or at its beginning.
   value_endings: 的 等 及 和 或 与 上 内 区 县 市 镇 乡 路 线 道 街 队 所 站 局 号 向 中 类 车 旗 州
   value_beginnings: 上 内 中 的 及 和 或 与 已 大 小 第 市 省 县 区 在 超
@@ -347,6 +375,8 @@ lists:
   handling: >-
     怎么处置 如何处置 怎样处置 咋处置 怎么处理 如何处理 怎样处理 咋处理 怎么办 咋办 咋整 怎么应对 如何应对 处置方案 处置建议 处置意见 处置预案 应对措施 应急方案 应急预案 研判 响应等级 风险等级 几级 定级 调派 派谁 派哪 叫哪些 叫谁
     通知谁 通知哪些 哪些部门 哪些单位 该做什么 该做些什么 该干啥 下一步 要做什么 采取什么 采取哪些 初报 续报 终报 指令 handle respond response assess
+  # With one of these, a number alone names a route.
+  road_endings: 线 沿线 线上
   road_letters: g s x y k un
   any_incident: 某路段 某条路 某地 某处 某高速
   some_incident: 这起 这个事故 这个事件 该事故 该事件 当前的事故 现在的事故 未处理的事故
@@ -357,6 +387,14 @@ lists:
   doing: 已 正在
   asking_for_records: 有 有什么 是什么 有没有 有吗 有哪些 都有什么 都有哪些 呢 历史
   questioning: '? 吗 什么 哪些 多少 怎么 如何 是否 了没'
+  # A clause of these alone, with one of each of the first two kinds, says who wants the answer or what for.
+  errands: >-
+    领导 局长 副局长 处长 科长 主任 队长 支队长 大队长 书记 所长 站长 老板 头儿 局里 厅里 省厅 市局 处里 科里 办公室 法制科 督查组 检查组 审计
+    开会 例会 会上 调度会 汇报 迎检 写材料 写总结 写汇报 写报告 写简报 写稿 做ppt 做材料 做汇报 报材料 报表 考核 急 着急 等着
+  wanting: 要 用 催 问 想看 想知道 想了解 需要 等着 让
+  errand_fillers: 我 我们 咱 这边 那边 刚 刚才 又 在 正 马上 一会 一会儿 待会 等下 下午 明天 明早 下周 临时 个 份 一份 一个 一下 材料 数 数据 数字 报 查 统计 得 的 着 呢 了 啊 哈 紧 很 比较 到 给
+  # At the end of a clause, these ask rather than deny: 有案子没.
+  question_tags: 没 没有 不
   # A message made of these alone, with one of the first kind, is a greeting or asks what the program does.
   small_talk: >-
     你好 您好 嗨 哈喽 早上好 上午好 下午好 晚上好 在吗 在么 谢谢 多谢 感谢 辛苦了 再见 拜拜 好的 收到 明白了 帮助 你是谁 你叫什么 做什么 干什么 做啥 干啥 干嘛 做些什么 做哪些事

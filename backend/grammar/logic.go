@@ -21,6 +21,20 @@ func (p *parser) negations() {
 	}
 }
 
+// questionTags reads the 没 of 有案子没 and 查到超限没有 as 吗. After 哪些 it may be a real one: 哪些队有，哪些没有.
+func (p *parser) questionTags() {
+	for i, t := range p.tokens {
+		next := p.at(i + 1)
+		closes := next.is("", pause, stop) || next.is(howMany, howMuch, together) && next.start > t.end
+		if !t.is(not) || !closes || !words().Lists.QuestionTags.has(p.folded(t)) || p.tokens[:i].have(which, not, howMany) {
+			continue
+		}
+		if p.tokens[:i].have(has, verb) || t.start > 0 && p.text[t.start-1] == '了' {
+			t.kind = wording
+		}
+	}
+}
+
 // closesExclusion reports whether the token excludes what comes before it: 以外, or 不算 at the end of a clause.
 func (p *parser) closesExclusion(i int) bool {
 	return p.at(i).is(besides) || p.at(i).is(except) && (i == len(p.tokens)-1 || p.at(i+1).is(pause, stop, follow))

@@ -27,10 +27,15 @@ func (p *parser) defaultMeasure(c *dataset.Column) query.Measure {
 	return query.Measure{Function: query.Sum, Column: c.Name}
 }
 
-// averagesOverTime reads 平均每天 as 日均, and 平均每个执法队 likewise.
+// averagesOverTime reads 平均每天 and 日平均 as 日均, and 平均每个执法队 likewise.
 func (p *parser) averagesOverTime() {
 	for i := 0; i < len(p.tokens); i++ {
 		if t := p.at(i); !t.is(function) || t.arg != string(query.Average) {
+			continue
+		}
+		if step := p.at(i - 1); step.isCalendarUnit() && step.end == p.at(i).start && !inWord(p.text[step.start]) &&
+			!p.at(p.tokens.skip(i-2, -1, classifier, number)).is(each, which, best) {
+			p.fold(i-1, i, token{kind: per, arg: step.arg})
 			continue
 		}
 		marker := p.at(i + 1)
@@ -39,7 +44,7 @@ func (p *parser) averagesOverTime() {
 			continue
 		}
 		switch by := p.at(name); {
-		case by.is(grain) && by.arg != string(query.Hour) && by.arg != string(query.Weekday):
+		case by.isCalendarUnit():
 			p.fold(i, name, token{kind: per, arg: by.arg})
 		case by.is(record):
 			p.fold(i, name, *p.at(i)) // 平均每个案件

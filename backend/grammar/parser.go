@@ -35,7 +35,7 @@ func (p *parser) phrases() {
 	if p.data.Kind.IsTraffic() {
 		p.run(p.samePlaces, p.colloquialisms, p.nows, p.jams, p.traitGroups, p.attributes)
 	}
-	p.run(p.searches, p.identifiers, p.unknowns, p.numbers, p.places,
+	p.run(p.searches, p.identifiers, p.unknowns, p.questionTags, p.numbers, p.places,
 		p.namedValues, p.neighbours, p.times, p.steps, p.stakes, p.people, p.repetitions, p.blanks,
 		p.averagesOverTime, p.markedGroups, p.aggregates, p.counts, p.ranges, p.presences,
 		p.negations, p.alternatives)
@@ -197,6 +197,7 @@ func (p *parser) leftovers() {
 			p.stopAt(message.New("grammar.time_vague", p.wordsOf(t)), t)
 		case t.is(and) && (!p.at(i-1).is(condition) || !p.at(i+1).is(condition) || p.text[t.start] == '、'):
 		case t.is(or) && p.folded(t) == "还是" && !p.at(i-1).is(condition): // "is still"
+		case t.is(column) && t.column.Field == dataset.FieldPlate && p.at(i-1).is(condition) && p.at(i-1).column.Field == dataset.FieldType: // 改装车
 		case t.is(classifier) && t.arg == ofRecords && p.at(i-1).is(condition): // 转办件
 		case t.is(classifier) && t.arg != ofSorts && p.at(i-1).is(which, each, pronoun, limit, group):
 		default:

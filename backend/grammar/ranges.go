@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -126,12 +128,22 @@ func (p *parser) bind(a amounts) bool {
 		return p.bindFigure(a, "", p.before.Measures[0]) // 超过500万的有哪些
 	case p.boundedBefore() != nil:
 		return p.bindColumn(a.first, a.last, p.boundedBefore(), a)
-	case a.unit.is(money) && p.moneyColumn() != nil:
+	case p.moneyColumn() != nil && (a.unit.is(money) || p.isSumOfMoney(a)):
 		return p.bindColumn(a.first, a.last, p.moneyColumn(), a)
 	case a.unit.is(kilometre) && p.data.Field(dataset.FieldStake) != nil:
 		return p.bindColumn(a.first, a.last, p.data.Field(dataset.FieldStake), a)
 	}
 	return false
+}
+
+// isSumOfMoney reports whether a bound with no unit can only be on each record's amount: 1万以上的案子.
+// It is a round figure that describes the records, and they have no other measure.
+func (p *parser) isSumOfMoney(a amounts) bool {
+	const round = 100
+	figure, described := *cmp.Or(a.bounds.Min, a.bounds.Max), p.at(p.tokens.skip(a.last+1, 1, condition))
+	other := func(c *dataset.Column) bool { return c.Role == dataset.Measure && c != p.moneyColumn() }
+	return a.unit.kind == "" && math.Mod(figure, round) == 0 && p.at(a.last+1).of && !slices.ContainsFunc(p.data.Columns, other) &&
+		(described.is(record) || !p.tokens.have(group) && !slices.ContainsFunc(p.tokens, (*token).splits))
 }
 
 // boundedBefore returns the measure that the question before had a bound on, if it had one.

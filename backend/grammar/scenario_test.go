@@ -95,7 +95,7 @@ func TestQuestionsOnOtherTables(t *testing.T) {
 		fmt.Fprintf(&accidents, "2026-03-%d,北,1,0,,小客車,大貨車\n2026-03-%d,北向,2,2,1,大貨車,小客車\n2026-03-%d,南,1,1,,小客車,\n", day, day+1, day+2)
 	}
 	bed := testbed.New(t, ledger, testbed.File(t, "交通事故.csv", accidents.String()))
-	play(t, "other.txt", bed.Catalog(), Synonym{Word: "非现", Meaning: "非现场执法"})
+	play(t, "other.txt", bed.Catalog(), Synonym{Word: "电警", Meaning: "非现场执法"})
 }
 
 func TestChoicesAndSuggestionsAreUnderstood(t *testing.T) {

@@ -12,22 +12,8 @@ import (
 // IsSmallTalk reports whether a text is only a greeting, thanks, or a question on what the program can do.
 func IsSmallTalk(text string) bool {
 	lists := &words().Lists
-	all, greets := slices.Concat(lists.SmallTalk, lists.SmallTalkFillers), false
-	for rest := string(language.FoldRunes(text)); ; {
-		if rest = strings.TrimLeftFunc(rest, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }); rest == "" {
-			return greets
-		}
-		longest := ""
-		for _, word := range all {
-			if len(word) > len(longest) && strings.HasPrefix(rest, word) {
-				longest = word
-			}
-		}
-		if longest == "" {
-			return false
-		}
-		rest, greets = rest[len(longest):], greets || lists.SmallTalk.has(longest)
-	}
+	folded := string(language.FoldRunes(text))
+	return madeOf(folded, lists.SmallTalk, lists.SmallTalkFillers) && !madeOf(folded, lists.SmallTalkFillers)
 }
 
 // LanguageOf returns English for a text that is written in English, whatever Chinese names it has in

@@ -188,6 +188,10 @@ func (t *token) splits() bool {
 	return t.kind == grain || t.kind == column && t.column.Role != dataset.Measure && t.arg != fromDataWords
 }
 
+func (t *token) isCalendarUnit() bool {
+	return t.kind == grain && t.arg != string(query.Hour) && t.arg != string(query.Weekday)
+}
+
 func (t *token) isPeriod() bool { return t.kind == condition && len(t.filters[0].Period) > 0 }
 
 // tokens is a sentence. Reading past either end gives a token of no kind.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/language"
@@ -109,7 +110,7 @@ func (s *spelling) fit(start, end int) (fit, bool) {
 	const shortestHotline = 5 // 12328 names 12328热线; a shorter number is an amount or a year
 	if len(name) < 2 || s.whole || len(s.runes) > longestDivisible || len(name) < shortestHotline && !slices.ContainsFunc(name, unicode.IsLetter) ||
 		!unicode.IsLetter(name[len(name)-1]) && !unicode.IsDigit(name[len(name)-1]) ||
-		!s.divides(start) || !s.divides(end) || lists.ValueNegations.foundIn(string(s.runes[max(start-2, 0):start])) {
+		!s.divides(start) || !s.divides(end) || s.straddles(start, end) || lists.ValueNegations.foundIn(string(s.runes[max(start-2, 0):start])) {
 		return part, false
 	}
 	before, after := s.stranded(start, -1), s.stranded(end, 1)
@@ -142,6 +143,19 @@ func (s *spelling) divides(at int) bool {
 		}
 		return false
 	})
+}
+
+// straddles reports whether a part is most likely the halves of two words, as 面交 is in 增设平面交叉道口. Formal names
+// are made of pairs of characters, so it is if it leaves an odd number on both sides, and no known word marks either cut.
+func (s *spelling) straddles(start, end int) bool {
+	lists, before, after := &words().Lists, string(s.runes[:start]), string(s.runes[end:])
+	odd := func(side string) bool {
+		return utf8.RuneCountInString(side)%2 == 1 && !strings.ContainsFunc(side, func(r rune) bool { return !unicode.Is(unicode.Han, r) })
+	}
+	marks := func(word string) bool {
+		return word == string(s.runes[start:end]) || strings.HasSuffix(before, word) || strings.HasPrefix(after, word)
+	}
+	return end-start == 2 && odd(before) && odd(after) && !slices.ContainsFunc(slices.Concat(lists.WholeWords, lists.ValueEndings, lists.ValueBeginnings), marks)
 }
 
 // stranded returns the one Chinese character that a cut would leave on its own on that side, if any.

@@ -182,13 +182,16 @@ func (v *vocabulary) addBesideName(spelling string, names []string, meaning toke
 	}
 }
 
-// addRoadNames lets G104京岚线 be called 104国道 and 国道104.
+// addRoadNames lets G104京岚线 be called 104国道, 国道104 and 104线.
 func (v *vocabulary) addRoadNames(c *dataset.Column, label string) {
 	folded := language.Fold(label)
 	digits := folded[1 : len(folded)-len(strings.TrimLeft(folded[1:], "0123456789"))]
 	if class := words().RoadClasses[folded[:1]]; class != "" && digits != "" && c.Field == dataset.FieldRoute {
 		for _, name := range []string{digits + class, class + digits, folded[:1] + digits + class, class + folded[:1] + digits} {
 			v.values.addWhole(c, label, name)
+		}
+		for _, ending := range words().Lists.RoadEndings {
+			v.values.addWhole(c, label, digits+ending)
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (p *parser) part(d *date) bool {
 		switch {
 		case d.unit == UnitWeek:
 			return p.daysOfWeek(d) || p.portion(d)
-		case p.season(d), p.numbered(d), p.portion(d):
+		case d.unit == UnitYear && p.festivalDay(d), p.season(d), p.numbered(d), p.portion(d):
 			return true
 		case d.unit == UnitYear && p.partOfYear(d), d.unit == UnitMonth && p.partOfMonth(d):
 			return true

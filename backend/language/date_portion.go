@@ -90,6 +90,19 @@ func (p *parser) edge(d *date) bool {
 	})
 }
 
+// festivalDay reads 元旦那天. The name alone may mean the days off, which change from year to year.
+func (p *parser) festivalDay(d *date) bool {
+	return p.try(func() bool {
+		w := p.take(fixedDay)
+		if w == nil || !p.sees(thatDay) {
+			return false
+		}
+		d.nth(UnitMonth, w.values[0])
+		d.nth(UnitDay, w.values[1])
+		return true
+	})
+}
+
 // season reads a festival, a season or a lunar date.
 func (p *parser) season(d *date) bool {
 	if p.skip(lunar) {

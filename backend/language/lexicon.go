@@ -72,6 +72,8 @@ const (
 	lately        class = "lately"
 	vague         class = "vague"
 	season        class = "season"
+	fixedDay      class = "fixed-day" // a festival with its month and day
+	thatDay       class = "that-day"
 	lunar         class = "lunar"
 )
 

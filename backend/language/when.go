@@ -52,7 +52,7 @@ type parser struct {
 // firstWords are the classes that a time expression can start with. Anywhere else ReadWhen does not parse at all.
 var firstWords = []class{
 	digit, scale, cardinal, ordinal, ordinalBefore, several, half, relative, shortDay, shift, unitName, monthName, quarterLetter,
-	halfLetter, republic, ofYear, ofMonth, portion, edgeOf, every, article, vague, season, lunar, recent, nearby, toDate, soFar,
+	halfLetter, republic, ofYear, ofMonth, portion, edgeOf, every, article, vague, season, fixedDay, lunar, recent, nearby, toDate, soFar,
 	opener, weekly, weekdayName, dayPart, shortPart, namedHour,
 }
 
