@@ -1,6 +1,10 @@
 package note
 
-import "luzheng/backend/incident"
+import (
+	"slices"
+
+	"luzheng/backend/incident"
+)
 
 // referTo reads 伤者 or 被困人员 as the subject of what follows: people who are already counted.
 func (r *reader) referTo(c *clause, i int, m *mention) {
@@ -120,5 +124,12 @@ func (r *reader) inherit(c *clause, i int, m *mention) bool {
 	}
 	m.subject, m.same, m.pool = last.subject, last.fact != "", last.fact
 	m.numbered, m.freed = false, last.freed
+	if last.presumed && isInjury(m.fact) && (last.n == 1 || c.has(every)) { // 1人送医，确认轻伤
+		m.rough = false
+		r.amend(incident.FactInjured, m.all().n, c)
+		r.unread = slices.DeleteFunc(r.unread, func(u unread) bool {
+			return u.clause == r.toll.lastIn && !slices.ContainsFunc(u.about, func(f incident.Fact) bool { return f != incident.FactInjured })
+		})
+	}
 	return true
 }

@@ -11,6 +11,8 @@ type mention struct {
 	pool incident.Fact
 	// freed is true if they have already been taken out of that pool.
 	freed bool
+	// presumed is true if they were counted, and are taken to be hurt only because they went to hospital.
+	presumed bool
 	// These are set by 另有, 又, 共, 其余 and 抢救无效.
 	also, more, total, rest, late bool
 }
@@ -45,7 +47,8 @@ func (r *reader) people(c *clause) {
 			m.late = true
 			if t.is(hospital) && t.mood == affirmed && m.numbered && r.facts.Least(incident.FactInjured) == 0 && !c.has(harm, victim, helper, unhurt) {
 				// People who are taken to hospital may only be there for a check.
-				m.fact, m.rough = incident.FactInjured, m.rough || !c.hasWord(hospital, "treated")
+				m.presumed = !m.rough && !c.hasWord(hospital, "treated")
+				m.fact, m.rough = incident.FactInjured, m.rough || m.presumed
 				r.befall(c, i, m)
 			}
 		case animal:

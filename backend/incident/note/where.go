@@ -39,6 +39,9 @@ func (r *reader) where(c *clause) {
 			}
 		case road:
 			from := c.roadBefore(i)
+			if t.value == "line" && (!c.at(i+1).is(stake) || c.at(from).is(code)) {
+				continue
+			}
 			if width := t.from - c.at(from).from; width >= 2 && (t.width() > 1 || !c.at(i+1).is(other) && r.typeRank == 0) {
 				take(incident.FactRoad, c.name(from, i), from, i)
 			}
@@ -127,7 +130,7 @@ func (c *clause) roadBefore(i int) int {
 		from = i - 1
 	}
 	switch numbered := c.at(from-1).means(code, "road"); {
-	case numbered:
+	case numbered, from == i && c.at(i-1).is(number) && c.at(i-1).width() == 3: // 309国道
 		return from - 1
 	case i-from > 3 && language.TermOf("road", c.part(i, i+1).words()) == "freeway":
 		return i - 2 // the rest are the words before the name
