@@ -59,6 +59,7 @@ type clause struct {
 
 var (
 	edgeClasses   = []class{edge}
+	commaClasses  = []class{comma}
 	numberClasses = []class{number}
 	clockClasses  = []class{number, dateline}
 	yesNoClasses  = []class{yesNo}
@@ -124,6 +125,9 @@ func scan(text string) phrase {
 		switch last := len(words) - 1; {
 		case w.is(coax) && last >= 0:
 			words[last].coaxed = true
+		case rest[0] == ' ' && last >= 0 && words[last].is(aspect, perfect) && !words[last].english:
+			w.classes = commaClasses // people in a hurry type a blank for a comma
+			words = append(words, w)
 		case rest[0] == ' ' || w.is(particle):
 		case classes == nil && last >= 0 && words[last].classes == nil:
 			words[last].end = w.end
