@@ -10,6 +10,7 @@
   let { dataset }: { dataset: Dataset } = $props()
 
   function contentOf(column: Column): string {
+    if (column.withheld) return t.warehouse.withheld
     const labels = [...rowsByLabel(column).keys()]
     if (labels.length > 0) return t.columns.values(labels.length, labels.slice(0, 12).join(t.common.separator))
     const parts = column.parts && t.columns.parts(column.parts.join(t.common.separator))
@@ -25,7 +26,7 @@
   }
 </script>
 
-<p class="quiet">{t.columns.help}</p>
+<p class="quiet">{dataset.remote ? t.warehouse.withheldHelp : t.columns.help}</p>
 <table class="listing" aria-label={t.data.tabs.columns}>
   <thead>
     <tr>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import BookA from '@lucide/svelte/icons/book-a'
+  import Database from '@lucide/svelte/icons/database'
   import FileDown from '@lucide/svelte/icons/file-down'
   import Pencil from '@lucide/svelte/icons/pencil'
   import SquareTerminal from '@lucide/svelte/icons/square-terminal'
   import Table from '@lucide/svelte/icons/table-2'
   import Trash from '@lucide/svelte/icons/trash-2'
+  import Unplug from '@lucide/svelte/icons/unplug'
   import Upload from '@lucide/svelte/icons/upload'
   import type { Dataset } from '../api/types'
   import { t } from '../i18n/text.svelte'
@@ -17,6 +19,7 @@
   import { feedback } from '../ui/feedback.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import RenameDialog from '../ui/RenameDialog.svelte'
+  import AttachDialog from './AttachDialog.svelte'
   import DatasetView from './DatasetView.svelte'
   import { countedRows } from './describe'
   import SqlBox from './SqlBox.svelte'
@@ -35,9 +38,12 @@
     tool ? undefined : (datasets.find(({ name }) => name === navigation.data.dataset) ?? datasets[0]),
   )
   let renaming = $state.raw<Dataset>()
+  let attaching = $state(false)
 
-  async function remove({ name, title, rows }: Dataset) {
-    const question = { title: t.data.removeTitle, text: t.data.removeText(title, rows), action: t.data.remove }
+  async function remove({ name, title, rows, remote }: Dataset) {
+    const question = remote
+      ? { title: t.warehouse.detachTitle, text: t.warehouse.detachText(title), action: t.warehouse.detach }
+      : { title: t.data.removeTitle, text: t.data.removeText(title, rows), action: t.data.remove }
     if (await feedback.confirm(question)) await workspace.change('removeDataset', { dataset: name })
   }
 </script>
@@ -45,9 +51,15 @@
 <PageFrame title={tool ? t[tool.name].title : (dataset?.title ?? t.shell.data)}>
   {#snippet sidebar()}
     <button type="button" class="button" onclick={() => importer.pick()}><Upload size={14} />{t.import.button}</button>
+    {#if !workspace.info?.sample}
+      <button type="button" class="item" onclick={() => (attaching = true)}>
+        <Database size={15} />{t.warehouse.attach}
+      </button>
+    {/if}
     <h2>{t.data.datasets}</h2>
     <div class="list" role="group" aria-label={t.data.datasets}>
       {#each datasets as entry (entry.name)}
+        {const Icon = $derived(entry.remote ? Database : Table)}
         <button
           type="button"
           class="item"
@@ -55,7 +67,7 @@
           title={entry.title}
           onclick={() => navigation.showDataset(entry.name)}
         >
-          <Table size={15} /><span class="grow clip">{entry.title}</span>
+          <Icon size={15} /><span class="grow clip">{entry.title}</span>
           <span class="quiet">{formatNumber(countedRows(entry))}</span>
         </button>
       {:else}
@@ -80,7 +92,11 @@
       <span class="tag">{t.data.readOnly}</span>
     {:else if dataset}
       <IconButton icon={Pencil} label={t.common.rename} onclick={() => (renaming = dataset)} />
-      <IconButton icon={Trash} label={t.data.remove} onclick={() => remove(dataset)} />
+      <IconButton
+        icon={dataset.remote ? Unplug : Trash}
+        label={dataset.remote ? t.warehouse.detach : t.data.remove}
+        onclick={() => remove(dataset)}
+      />
     {/if}
   {/snippet}
 
@@ -92,6 +108,8 @@
     <EmptyWorkspace />
   {/if}
 </PageFrame>
+
+{#if attaching}<AttachDialog onclose={() => (attaching = false)} />{/if}
 
 {#if renaming}
   {const { name, title } = $derived(renaming)}

@@ -5,6 +5,7 @@
   import Tabs from '../ui/Tabs.svelte'
   import Working from '../ui/Working.svelte'
   import Columns from './Columns.svelte'
+  import Connection from './Connection.svelte'
   import { openFindings, outline } from './describe'
   import Findings from './Findings.svelte'
   import History from './History.svelte'
@@ -12,7 +13,9 @@
 
   let { dataset }: { dataset: Dataset } = $props()
 
-  const views = { rows: Rows, columns: Columns, findings: Findings, history: History }
+  // An attached table has no imports, and says there how it is reached.
+  const views = $derived({ rows: Rows, columns: Columns, findings: Findings, history: dataset.remote ? Connection : History })
+  const names = $derived({ ...t.data.tabs, ...(dataset.remote && { history: t.warehouse.tab }) })
 
   let current = $state<keyof typeof views>('rows')
   const View = $derived(views[current])
@@ -20,7 +23,7 @@
 </script>
 
 <div class="tabs row">
-  <Tabs label={dataset.title} names={t.data.tabs} counts={{ findings }} bind:current />
+  <Tabs label={dataset.title} {names} counts={{ findings }} bind:current />
   <span class="grow"></span>
   {#if workspace.changing}<Working text={t.data.changing} />{/if}
   <span class="clip quiet">{[t.data.kinds[dataset.kind], ...outline(dataset)].join(' · ')}</span>
@@ -28,7 +31,7 @@
 <div
   class={current === 'rows' ? 'fill' : 'sheet'}
   role="tabpanel"
-  aria-label={t.data.tabs[current]}
+  aria-label={names[current]}
   aria-busy={workspace.changing}
 >
   <fieldset role="none" disabled={current !== 'rows' && workspace.info?.sample}><View {dataset} /></fieldset>

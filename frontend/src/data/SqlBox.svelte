@@ -14,10 +14,11 @@
   import Notice from '../ui/Notice.svelte'
   import Working from '../ui/Working.svelte'
 
+  const datasets = $derived(workspace.datasets.filter(({ remote }) => !remote)) // SQL is not sent to a warehouse
   const thread = new Thread()
   const turn = $derived(thread.turns[0])
   const statement = $derived(
-    draft ?? (workspace.datasets[0] ? `SELECT * FROM ${quoted(workspace.datasets[0].name)} LIMIT 20` : ''),
+    draft ?? (datasets[0] ? `SELECT * FROM ${quoted(datasets[0].name)} LIMIT 20` : ''),
   )
   let box: HTMLTextAreaElement
 
@@ -67,9 +68,9 @@
     </div>
   </form>
 
-  {#if workspace.datasets.length > 0}
+  {#if datasets.length > 0}
     <dl aria-label={t.sql.tables}>
-      {#each workspace.datasets as dataset (dataset.name)}
+      {#each datasets as dataset (dataset.name)}
         <dt>
           <code>{@render name(dataset.name)}</code><span class="clip quiet" title={dataset.title}>{dataset.title}</span>
         </dt>
