@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"luzheng/backend/message"
+	"luzheng/backend/workspace"
 )
 
 // Methods is every use case that a user interface can call. It feeds the desktop binding, the HTTP
@@ -124,7 +125,7 @@ func (s *Service) Call(ctx context.Context, name string, input []byte) (any, err
 			continue
 		}
 		if err := s.ready(); err != nil && !m.deskless {
-			return nil, err
+			return nil, unopened(err)
 		}
 		return m.call(s, ctx, input)
 	}
@@ -141,6 +142,6 @@ type Failure struct {
 
 // Explain words an error for the context's caller.
 func Explain(ctx context.Context, err error) Failure {
-	m := message.Explain(err)
+	m := message.Explain(workspace.Reword(err))
 	return Failure{Status: "failed", Code: m.ID, Text: m.Text(message.LangOf(ctx))}
 }

@@ -5,6 +5,8 @@ import (
 	"compress/flate"
 	"context"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -18,18 +20,23 @@ import (
 
 // backedUp are the folders that a backup has beside the databases. The model settings stay behind,
 // so that restoring another's backup cannot choose where this user's text is sent.
-var backedUp = []string{"originals", "skills"}
+var backedUp = []string{"originals", "skills", "evals"}
 
 // BackupsDir has the backups that are made before an upgrade, a repair or a restore.
 func (w *Workspace) BackupsDir() string { return filepath.Join(w.Dir, "backups") }
 
 // Backup writes the workspace to a new ZIP file while it is in use. The file appears only once it is whole.
 func (w *Workspace) Backup(ctx context.Context, path string) error {
+	return w.alone(ctx, func() error { return w.backup(ctx, path) })
+}
+
+func (w *Workspace) backup(ctx context.Context, path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return message.Fail("workspace.backup_exists", path)
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(path), partial)
-	if err != nil {
+	// The scratch folder is named after the workspace, whose lock is held, so this clears what a backup that was cut short left.
+	scratch := filepath.Join(filepath.Dir(path), fmt.Sprintf("%sluzheng-%08x", partial, crc32.ChecksumIEEE([]byte(w.Dir))))
+	if err := errors.Join(os.RemoveAll(scratch), os.Mkdir(scratch, 0o700)); err != nil {
 		return message.Wrap(err, "workspace.backup_folder", filepath.Dir(path))
 	}
 	defer os.RemoveAll(scratch)
@@ -50,12 +57,8 @@ func (w *Workspace) backupBefore(ctx context.Context, event string) (string, err
 	if err := os.MkdirAll(w.BackupsDir(), 0o700); err != nil {
 		return "", explain(err, w.BackupsDir())
 	}
-	cutShort, _ := fs.Glob(os.DirFS(w.BackupsDir()), partial+"*") // the caller has the lock, so none is being written
-	for _, name := range cutShort {
-		_ = os.RemoveAll(filepath.Join(w.BackupsDir(), name)) // it only takes room
-	}
 	path := w.keptAs("before-"+event) + ".zip"
-	return path, w.Backup(ctx, path)
+	return path, w.backup(ctx, path)
 }
 
 func (w *Workspace) keptAs(name string) string {

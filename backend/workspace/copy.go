@@ -16,7 +16,15 @@ type pageCopier interface {
 
 // copyTo writes the database as it is at one moment to a new file, page by page, so a damaged one is copied too.
 func (d *Database) copyTo(ctx context.Context, path string) error {
-	return explain(copyPages(ctx, d.Read, func(c pageCopier) (*sqlite.Backup, error) { return c.NewBackup(address(path, "")) }), path)
+	conn, err := d.Read.Conn(ctx)
+	if err != nil {
+		return explain(err, d.path)
+	}
+	defer conn.Close()
+	if err = copyPages(conn, func(c pageCopier) (*sqlite.Backup, error) { return c.NewBackup(address(path, "")) }); isDamage(err) {
+		return explain(err, d.path)
+	}
+	return explain(err, path)
 }
 
 // copyFrom replaces the database's content in one transaction, which other programs that have it open see like any other.
@@ -24,15 +32,12 @@ func (d *Database) copyFrom(ctx context.Context, path string) error {
 	if err := d.useWAL(ctx); err != nil {
 		return explain(err, d.path)
 	}
-	return explain(copyPages(ctx, d.write, func(c pageCopier) (*sqlite.Backup, error) { return c.NewRestore(address(path, "mode=ro")) }), d.path)
+	return d.durably(ctx, func(conn *sql.Conn) error {
+		return copyPages(conn, func(c pageCopier) (*sqlite.Backup, error) { return c.NewRestore(address(path, "mode=ro")) })
+	})
 }
 
-func copyPages(ctx context.Context, pool *sql.DB, start func(pageCopier) (*sqlite.Backup, error)) error {
-	conn, err := pool.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
+func copyPages(conn *sql.Conn, start func(pageCopier) (*sqlite.Backup, error)) error {
 	return conn.Raw(func(driver any) error {
 		copying, err := start(driver.(pageCopier))
 		if err != nil {

@@ -3,10 +3,14 @@ package workspace
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
+
+	"modernc.org/sqlite"
 )
 
 // Database is one SQLite file in WAL mode, with many readers and one writer.
@@ -18,6 +22,8 @@ type Database struct {
 
 	name, path string
 	write      *sql.DB
+	// made is set once the workspace is open. From then on a file that is absent has been lost.
+	made atomic.Bool
 }
 
 // Querier is what a pool, a connection and a transaction have in common.
@@ -47,8 +53,12 @@ func (d *Database) File() string { return filepath.Base(d.path) }
 
 // pool connects on first use.
 func (d *Database) pool(options string) *sql.DB {
-	db, _ := sql.Open("sqlite", address(d.path, "_pragma=busy_timeout(10000)&"+options)) // fails only for a driver that is not linked in
-	return db
+	return sql.OpenDB(watcher{d.connector(options), d})
+}
+
+func (d *Database) connector(options string) driver.Connector {
+	connector, _ := sqlite.NewConnector(address(d.path, "_pragma=busy_timeout(10000)&"+options)) // fails only for malformed options
+	return connector
 }
 
 func address(path, options string) string {
@@ -59,10 +69,15 @@ func address(path, options string) string {
 
 // OpenReadOnly returns a pool of its own on the file, for a caller that changes its connections'
 // settings. The caller closes it.
-func (d *Database) OpenReadOnly() *sql.DB { return d.pool("mode=ro") }
+func (d *Database) OpenReadOnly() *sql.DB { return sql.OpenDB(d.connector("mode=ro")) }
 
 // Write runs change in one transaction, which commits only if change returns nil, and is then on the disk.
 func (d *Database) Write(ctx context.Context, change func(*sql.Tx) error) error {
+	return d.durably(ctx, func(conn *sql.Conn) error { return d.transact(ctx, conn.BeginTx, change) })
+}
+
+// durably gives work the writing connection, set to wait for the disk at each commit.
+func (d *Database) durably(ctx context.Context, work func(*sql.Conn) error) error {
 	conn, err := d.write.Conn(ctx)
 	if err != nil {
 		return explain(err, d.path)
@@ -72,7 +87,7 @@ func (d *Database) Write(ctx context.Context, change func(*sql.Tx) error) error 
 		return explain(err, d.path)
 	}
 	defer conn.ExecContext(context.WithoutCancel(ctx), "PRAGMA synchronous = NORMAL") //nolint:errcheck // FULL is only slower
-	return d.transact(ctx, conn.BeginTx, change)
+	return explain(work(conn), d.path)
 }
 
 // WriteQuickly is Write without the wait for the disk. A power cut may cost the change, but never the file.

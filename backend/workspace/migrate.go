@@ -6,6 +6,9 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -19,26 +22,36 @@ import (
 //go:embed migrations
 var migrations embed.FS
 
+// upgrading names an empty file that is there while the databases are being made or upgraded.
+const upgrading = partial + "upgrade"
+
 // migrate backs a workspace up before it upgrades it.
 func (w *Workspace) migrate(ctx context.Context) error {
 	behind, err := w.behind(ctx)
 	if err != nil {
 		return err
 	}
-	for _, d := range behind {
-		if version, _ := d.version(ctx); version > 0 { // behind has just read it
+	mark := filepath.Join(w.Dir, upgrading)
+	// An upgrade that keeps being cut short would fill the disk with backups, so the first try's serves for a day.
+	if begun, err := os.Stat(mark); err != nil || time.Since(begun.ModTime()) > 24*time.Hour {
+		if slices.ContainsFunc(behind, func(d *Database) bool { version, _ := d.version(ctx); return version > 0 }) { // behind has just read it
 			if _, err := w.backupBefore(ctx, "upgrade"); err != nil {
 				return err
 			}
-			break
+		}
+		if err := os.WriteFile(mark, nil, 0o600); err != nil {
+			return explain(err, mark)
 		}
 	}
-	return upgrade(ctx, behind)
+	if err := upgrade(ctx, behind); err != nil {
+		return err
+	}
+	return explain(os.Remove(mark), mark)
 }
 
 // behind returns the databases that lack some scripts.
 func (w *Workspace) behind(ctx context.Context) (behind []*Database, err error) {
-	var unmade *Database
+	var made, unmade *Database
 	for _, d := range w.Databases() {
 		version, err := d.version(ctx)
 		switch known := len(d.scripts()); {
@@ -46,14 +59,17 @@ func (w *Workspace) behind(ctx context.Context) (behind []*Database, err error) 
 			return nil, err
 		case version > known:
 			return nil, message.Fail("workspace.newer", w.Dir, d.File(), version, known)
-		case version > 0 && unmade != nil: // they are made in order, so that one has been emptied or deleted
-			return nil, message.Fail("workspace.lost", unmade.path)
 		case version < known:
 			behind = append(behind, d)
 		}
-		if version == 0 && unmade == nil {
+		if version > 0 {
+			made = d
+		} else if unmade == nil {
 			unmade = d
 		}
+	}
+	if made != nil && unmade != nil && !w.has(upgrading) {
+		return nil, message.Fail("workspace.lost", unmade.path)
 	}
 	return behind, nil
 }

@@ -28,10 +28,7 @@ func (o Originals) Path(name string) string { return filepath.Join(o.dir, filepa
 
 // Keep copies a file in and returns its name there.
 func (o Originals) Keep(path string) (name string, err error) {
-	if err := os.MkdirAll(o.dir, 0o700); err != nil {
-		return "", err
-	}
-	draft, err := os.CreateTemp(o.dir, partial)
+	draft, err := Draft(o.dir)
 	if err != nil {
 		return "", err
 	}
@@ -42,6 +39,18 @@ func (o Originals) Keep(path string) (name string, err error) {
 	}
 	name = hash + strings.ToLower(filepath.Ext(path))
 	return name, os.Rename(draft.Name(), o.Path(name))
+}
+
+// Draft makes a folder if need be, and opens a file in it that is to be renamed once it is whole. The caller holds
+// a lock on the folder, so all drafts have one name, and each replaces what a crash left of the last.
+func Draft(dir string) (draft *os.File, err error) {
+	if err = os.MkdirAll(dir, 0o700); err == nil {
+		draft, err = os.OpenFile(filepath.Join(dir, partial+"file"), os.O_CREATE|os.O_TRUNC|os.O_WRONLY, 0o600)
+	}
+	if err != nil {
+		return nil, errors.Join(errUnwritable, err)
+	}
+	return draft, nil
 }
 
 // Intact reports whether the original is there and is still what was kept.

@@ -4,12 +4,16 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"strings"
 
 	"luzheng/backend/message"
 )
 
 // Check reads the whole file, and returns an error that names it if anything in it is damaged.
 func (d *Database) Check(ctx context.Context) error {
+	if err := d.present(); err != nil {
+		return err
+	}
 	var finding string
 	pool := d.OpenReadOnly() // a connection in use may remember pages as they were
 	defer pool.Close()
@@ -35,7 +39,10 @@ func (w *Workspace) Repair(ctx context.Context, d *Database, derived Derived) er
 			if err != nil {
 				return err
 			}
-			if err := readAll(ctx, tx); err != nil {
+			if err = rebuildKeys(ctx, tx); err == nil {
+				err = readAll(ctx, tx)
+			}
+			if err != nil {
 				return message.Wrap(err, "workspace.beyond_repair", d.path)
 			}
 			if _, err := w.backupBefore(ctx, "repair"); err != nil {
@@ -70,6 +77,26 @@ func forget(ctx context.Context, tx *sql.Tx, tables string) ([]string, error) {
 		_, err = tx.ExecContext(ctx, "PRAGMA writable_schema = ON; DELETE"+derived+"; PRAGMA writable_schema = RESET", tables)
 	}
 	return statements, err
+}
+
+// rebuildKeys rebuilds the indexes behind keys, which no statement creates. REINDEX too would read their damaged
+// pages, so each is first given the empty tree of a table that is made for the purpose.
+func rebuildKeys(ctx context.Context, tx *sql.Tx) error {
+	names, err := Collect(ctx, tx, scanText, "SELECT name FROM sqlite_schema WHERE type = 'index' AND sql ISNULL")
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		if _, err := tx.ExecContext(ctx, `CREATE TABLE spare (key PRIMARY KEY) WITHOUT ROWID;
+			PRAGMA writable_schema = ON;
+			UPDATE sqlite_schema SET rootpage = (SELECT rootpage FROM sqlite_schema WHERE name = 'spare') WHERE name = ?;
+			DELETE FROM sqlite_schema WHERE name = 'spare';
+			PRAGMA writable_schema = RESET;
+			REINDEX "`+strings.ReplaceAll(name, `"`, `""`)+`"`, name); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // readAll checks each table that is left.

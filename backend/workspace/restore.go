@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
+	sqlite3 "modernc.org/sqlite/lib"
+
 	"luzheng/backend/message"
 	"luzheng/backend/progress"
 )
@@ -29,10 +31,13 @@ func Restore(ctx context.Context, dir, backup string) (kept string, err error) {
 	err = w.alone(ctx, func() error {
 		staged := filepath.Join(w.Dir, unpacking)
 		defer os.RemoveAll(staged)
-		if err := errors.Join(w.finishRestore(ctx), os.RemoveAll(staged)); err != nil {
+		if err := w.resumeRestore(ctx); err != nil {
 			return err
 		}
 		if err := unpack(ctx, backup, staged); err != nil {
+			return err
+		}
+		if err := syncFiles(staged); err != nil {
 			return err
 		}
 		if kept, err = w.setAside(ctx); err != nil {
@@ -81,8 +86,10 @@ func unpack(ctx context.Context, backup, into string) error {
 		}
 	}
 	behind, err := w.behind(ctx)
-	if err != nil {
+	if err != nil && message.Explain(err).ID == "workspace.newer" {
 		return message.Wrap(err, "workspace.newer_backup", name)
+	} else if err != nil {
+		return message.Wrap(err, "workspace.bad_backup", name)
 	}
 	return upgrade(ctx, behind)
 }
@@ -121,13 +128,55 @@ func (w *Workspace) setAside(ctx context.Context) (string, error) {
 	return kept, err
 }
 
-// finishRestore can be repeated from any point. Originals are named by their content, so the backup's are only added.
+// resumeRestore finishes a restore that was cut short, or clears away one that had not begun to replace anything.
+// A program that stayed open may have written to the workspace since, so that is backed up again first.
+func (w *Workspace) resumeRestore(ctx context.Context) error {
+	if err := os.RemoveAll(filepath.Join(w.Dir, unpacking)); err != nil || !w.has(restoring) {
+		return explain(err, w.Data.path)
+	}
+	if _, err := w.setAside(ctx); err != nil {
+		return unfinishedRestore(err)
+	}
+	return w.finishRestore(ctx)
+}
+
+// finishRestore can be repeated from any point. The originals come last, since an import sweeps away those that no row names.
 func (w *Workspace) finishRestore(ctx context.Context) error {
 	from := filepath.Join(w.Dir, restoring)
-	if !w.isRestoring() {
-		return nil
+	for _, d := range w.Databases() {
+		if err := d.copyFrom(ctx, filepath.Join(from, d.File())); err != nil {
+			return unfinishedRestore(err)
+		}
 	}
-	err := fs.WalkDir(os.DirFS(from), "originals", func(name string, entry fs.DirEntry, err error) error {
+	if err := errors.Join(w.takeSkills(from), w.takeOriginals(from)); err != nil {
+		return unfinishedRestore(explain(err, from))
+	}
+	done := filepath.Join(w.Dir, unpacking) // renamed first, so that a half-deleted folder is never restored from
+	return errors.Join(os.Rename(from, done), os.RemoveAll(done))
+}
+
+// unfinishedRestore words a fault anew, since its usual words say that nothing was changed.
+func unfinishedRestore(cause error) error {
+	if codeOf(cause) == sqlite3.SQLITE_BUSY {
+		return message.Fail("workspace.restore_waits")
+	}
+	return message.Fail("workspace.restore_unfinished")
+}
+
+func (w *Workspace) takeSkills(from string) error {
+	skills := filepath.Join(from, "skills")
+	if err := errors.Join(os.MkdirAll(skills, 0o700), os.RemoveAll(w.SkillsDir())); err != nil {
+		return err
+	}
+	if err := os.CopyFS(w.SkillsDir(), os.DirFS(skills)); err != nil {
+		return err
+	}
+	return syncFiles(w.SkillsDir())
+}
+
+// takeOriginals only adds, since originals are named by their content.
+func (w *Workspace) takeOriginals(from string) error {
+	return fs.WalkDir(os.DirFS(from), "originals", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			return nil
@@ -138,23 +187,18 @@ func (w *Workspace) finishRestore(ctx context.Context) error {
 		}
 		return os.Rename(filepath.Join(from, name), filepath.Join(w.Dir, name))
 	})
-	skills := filepath.Join(from, "skills")
-	if err := errors.Join(err, os.MkdirAll(skills, 0o700), os.RemoveAll(w.SkillsDir())); err != nil {
-		return err
-	}
-	if err := os.CopyFS(w.SkillsDir(), os.DirFS(skills)); err != nil {
-		return err
-	}
-	for _, d := range w.Databases() {
-		if err := d.copyFrom(ctx, filepath.Join(from, d.File())); err != nil {
-			return err
-		}
-	}
-	done := filepath.Join(w.Dir, unpacking) // renamed first, so that a half-deleted folder is never restored from
-	return errors.Join(os.Rename(from, done), os.RemoveAll(done))
 }
 
-func (w *Workspace) isRestoring() bool {
-	_, err := os.Stat(filepath.Join(w.Dir, restoring))
-	return err == nil
+// syncFiles waits until every file under a folder is on the disk.
+func syncFiles(dir string) error {
+	return filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(file.Sync(), file.Close())
+	})
 }

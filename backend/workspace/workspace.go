@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -32,19 +33,30 @@ func Open(ctx context.Context, dir string) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	if behind, err := w.behind(ctx); err == nil && behind == nil && !w.isRestoring() {
-		return w, nil
-	}
-	err = w.alone(ctx, func() error {
-		if err := w.finishRestore(ctx); err != nil {
-			return err
+	if behind, err := w.behind(ctx); err != nil || behind != nil || slices.ContainsFunc(unfinished, w.has) {
+		if err := w.alone(ctx, func() error { return w.settle(ctx) }); err != nil {
+			return nil, errors.Join(err, w.Close())
 		}
-		return w.migrate(ctx)
-	})
-	if err != nil {
-		return nil, errors.Join(err, w.Close())
+	}
+	for _, d := range w.Databases() {
+		d.made.Store(true)
 	}
 	return w, nil
+}
+
+// unfinished are the names that the folder has only while it is being restored or upgraded, or after that was cut short.
+var unfinished = []string{unpacking, restoring, upgrading}
+
+func (w *Workspace) has(name string) bool {
+	_, err := os.Stat(filepath.Join(w.Dir, name))
+	return err == nil
+}
+
+func (w *Workspace) settle(ctx context.Context) error {
+	if err := w.resumeRestore(ctx); err != nil {
+		return err
+	}
+	return w.migrate(ctx)
 }
 
 // locate makes the folder, and reads nothing in it.
@@ -59,7 +71,7 @@ func locate(dir string) (*Workspace, error) {
 	return &Workspace{Dir: abs, Data: newDatabase(abs, "data"), Knowledge: newDatabase(abs, "knowledge"), Runs: newDatabase(abs, "runs")}, nil
 }
 
-// alone does work that rewrites the workspace, once no other program is doing such work.
+// alone does work that copies or rewrites the workspace, once no other program is doing such work.
 func (w *Workspace) alone(ctx context.Context, work func() error) error {
 	lock := flock.New(filepath.Join(w.Dir, "lock"))
 	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {

@@ -9,8 +9,8 @@ skipped:
   zh: "{0} 不是 Markdown、文本、DOCX 或 PDF 文件，已跳过。"
   en: "{0} is not a Markdown, text, DOCX or PDF file, and was skipped."
 not_kept:
-  zh: "无法保存 {0} 的副本：文件在读取期间有变动，或磁盘已满。请重新添加。"
-  en: "A copy of {0} could not be kept. It changed while it was read, or the disk is full. Add it again."
+  zh: "无法保存 {0} 的副本：文件在读取期间有变动，或无法写入磁盘。请确认工作区有空间且可以写入，再重新添加。"
+  en: "A copy of {0} could not be kept. It changed while it was read, or could not be written. Check that the workspace has room and can be written to, and add it again."
 already_there: {zh: "{0} 已经在知识库里，即《{1}》。", en: "{0} is already in the knowledge base, as 《{1}》."}
 no_files:
   zh: "没有找到可以添加的文件。支持 Markdown、文本、DOCX 和 PDF。"

@@ -10,6 +10,9 @@ busy:
 database:
   zh: 工作区文件 {0} 已损坏，文件没有被改动。请在“设置 → 工作区”中体检（或运行 luzheng doctor），按提示修复或从备份恢复。
   en: The workspace file {0} is damaged. It was not touched. Run the check-up in Settings, or luzheng doctor, to repair it or restore a backup.
+damaged:
+  zh: 工作区里有数据库已损坏，文件没有被改动。请在“设置 → 工作区”中体检（或运行 luzheng doctor），查明是哪一个，再按提示修复或从备份恢复。
+  en: A database of the workspace is damaged. It was not touched. Run the check-up in Settings, or luzheng doctor, to learn which, and to repair it or restore a backup.
 foreign:
   zh: "{0} 是其他程序的数据库，路证没有改动它。请换一个文件夹作工作区。"
   en: "{0} is another program's database, and was not touched. Use another folder for the workspace."
@@ -43,3 +46,9 @@ bad_backup:
 newer_backup:
   zh: 备份 {0} 的格式本程序读不了，它可能来自更新版本的路证。工作区没有被改动。
   en: This program cannot read the format of the backup {0}, which may be from a newer Luzheng. The workspace was not touched.
+restore_unfinished:
+  zh: 恢复已经开始，但没能写完，工作区暂时不能使用。请确认磁盘有空间且可以写入，然后重新打开路证，恢复会自动完成。原有内容保存在工作区的 backups 文件夹中。
+  en: The restore has begun but could not be finished, and the workspace cannot be used yet. Check that the disk has room and can be written to, then open Luzheng again to finish it. What was there is in the workspace's backups folder.
+restore_waits:
+  zh: 另一个导入或修改正在写入这个工作区，恢复没能完成。请等它结束后重新打开路证，恢复会自动完成。原有内容保存在工作区的 backups 文件夹中。
+  en: Another import or change is writing to this workspace, so the restore could not be finished. When that has ended, open Luzheng again to finish it. What was there is in the workspace's backups folder.

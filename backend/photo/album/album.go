@@ -91,7 +91,7 @@ func (a Album) insert(ctx context.Context, s *stored, file []byte) (fresh bool, 
 		}
 		n, err := added.RowsAffected()
 		fresh = n > 0
-		return errors.Join(err, writeWhole(a.originalPath(*s), file, true))
+		return errors.Join(err, writeWhole(a.originalPath(*s), file))
 	})
 	return fresh, err
 }

@@ -11,6 +11,7 @@ import (
 
 	"luzheng/backend/message"
 	"luzheng/backend/picture"
+	"luzheng/backend/workspace"
 )
 
 // The longest sides of the two copies that are made when a photo is added.
@@ -51,7 +52,7 @@ func (a Album) restore(ctx context.Context, s stored, file []byte) error {
 	if _, err := a.original(s); err == nil {
 		return nil
 	}
-	return a.db.Write(ctx, func(*sql.Tx) error { return writeWhole(a.originalPath(s), file, true) })
+	return a.db.Write(ctx, func(*sql.Tx) error { return writeWhole(a.originalPath(s), file) })
 }
 
 // Reduced returns a photo as an upright JPEG with no metadata, which fits a square of this side.
@@ -101,8 +102,9 @@ func (a Album) cacheCopies(sum string, read *picture.Picture) error {
 		if err != nil {
 			return err
 		}
-		if err := writeWhole(a.copyPath(sum, side), made, false); err != nil {
-			return err
+		path := a.copyPath(sum, side) // it is written in place, since cached knows one that is not whole
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, made, 0o600)); err != nil {
+			return cannotKeep(err)
 		}
 	}
 	return nil
@@ -124,26 +126,23 @@ func (a Album) erase(ctx context.Context, s stored) error {
 	})
 }
 
-// writeWhole makes a file appear complete or not at all. A durable one has reached the disk by then.
-func writeWhole(path string, content []byte, durable bool) (err error) {
-	defer func() {
-		if err != nil {
-			err = message.Wrap(err, "album.cannot_keep")
-		}
-	}()
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "partial-")
+// writeWhole makes a file appear complete and on the disk, or not at all. It is called within a write to the database.
+func writeWhole(path string, content []byte) error {
+	draft, err := workspace.Draft(filepath.Dir(path))
 	if err != nil {
-		return err
+		return cannotKeep(err)
 	}
 	defer os.Remove(draft.Name())
-	if _, err = draft.Write(content); err == nil && durable {
-		err = draft.Sync()
+	_, err = draft.Write(content)
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return cannotKeep(err)
 	}
-	if err := errors.Join(err, draft.Close()); err != nil {
-		return err
+	return cannotKeep(os.Rename(draft.Name(), path))
+}
+
+func cannotKeep(err error) error {
+	if err == nil {
+		return nil
 	}
-	return os.Rename(draft.Name(), path)
+	return message.Wrap(err, "album.cannot_keep")
 }
