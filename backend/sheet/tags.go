@@ -105,17 +105,17 @@ func (t *tags) content() string {
 	if t.closed {
 		return ""
 	}
-	var out string
+	var out []byte
 	for rest := t.text; ; {
 		i := bytes.IndexByte(rest, '<')
 		if i < 0 {
-			return out + html.UnescapeString(string(rest))
+			return string(out) + html.UnescapeString(string(rest))
 		}
-		out += html.UnescapeString(string(rest[:i]))
+		out = append(out, html.UnescapeString(string(rest[:i]))...)
 		if after, ok := bytes.CutPrefix(rest[i:], cdataStart); ok {
 			var literal []byte
 			literal, rest, _ = bytes.Cut(after, cdataEnd)
-			out += string(literal)
+			out = append(out, literal...)
 		} else {
 			_, rest, _ = bytes.Cut(bytes.TrimPrefix(rest[i:], commentStart), commentEnd)
 		}
@@ -124,13 +124,13 @@ func (t *tags) content() string {
 
 // richText joins the runs of a text up to its end tag, without their pronunciation guides.
 func (t *tags) richText(endTag string) string {
-	var text string
+	var text strings.Builder
 	inGuide := false
-	for open := !t.closed; open && len(text) < MaxLineBytes && t.next(); {
+	for open := !t.closed; open && text.Len() < MaxLineBytes && t.next(); {
 		switch string(t.name) {
 		case "t":
 			if !inGuide {
-				text += t.content()
+				text.WriteString(t.content())
 			}
 		case "rPh", "/rPh":
 			inGuide = t.name[0] != '/' && !t.closed
@@ -138,7 +138,7 @@ func (t *tags) richText(endTag string) string {
 			open = false
 		}
 	}
-	return clean(unescapeCodes(text))
+	return clean(unescapeCodes(text.String()))
 }
 
 // unescapeCodes reads _x000D_, which is how a workbook writes a character that XML cannot hold.

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"archive/zip"
+	"bufio"
 	"context"
 	"encoding/xml"
 	"errors"
@@ -119,7 +120,12 @@ func partKey(name string) string {
 	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
 }
 
-func (f *File) damaged(cause error) error { return message.Wrap(cause, "sheet.damaged", f.name) }
+func (f *File) damaged(cause error) error {
+	if errors.Is(cause, bufio.ErrTooLong) {
+		return message.Fail("sheet.long_text", f.name, MaxCellLength)
+	}
+	return message.Wrap(cause, "sheet.damaged", f.name)
+}
 
 // load reads the list of sheets, and what their cells refer to.
 func (b *workbook) load(ctx context.Context) ([]sheetEntry, error) {

@@ -57,6 +57,9 @@ too_large_expanded:
   en: "{0} expands beyond the limit ({1} GB in all, {2} MB of text). Save it as CSV, or split it."
 too_many_rows: {zh: "{0}：超过 {1} 行的上限。请拆分后分别导入。", en: "{0} is over the limit of {1} rows. Split it and import the parts."}
 too_many_columns: {zh: "{0}：超过 {1} 列的上限。请删去不需要的列。", en: "{0} is over the limit of {1} columns. Remove those that are not needed."}
+long_text:
+  zh: "{0}：有单元格超过 {1} 个字的上限。"
+  en: "{0}: a cell is over the limit of {1} characters."
 long_cell: {zh: "{0}：单元格 {1} 超过 {2} 个字的上限。", en: "{0}: cell {1} is over the limit of {2} characters."}
 long_line: {zh: "{0} 第 {1} 行超过 {2} MB 的上限，可能不是表格文件。", en: "{0}: line {1} is over the limit of {2} MB. It may not be a table."}
 
