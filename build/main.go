@@ -24,7 +24,7 @@ var tasks = slices.Concat([]task{
 	{"types", "write " + typesFile + " from the service's methods", writeTypes},
 	{"bench", "run the Go benchmarks", bench},
 	{"models", "serve a small open chat model and an embedding model on this machine, with llama.cpp", serveModels},
-}, perfTasks, warehouseTasks)
+}, perfTasks, warehouseTasks, raceTasks)
 
 func main() {
 	for _, task := range tasks {
