@@ -199,7 +199,7 @@ func (a *Agent) run(ctx context.Context, request Request) (answer.Answer, legacy
 		outcome.Note(ctx, refusal.Instead)
 		return only(unsafeOperation, outcome)
 	}
-	steps := s.withFreshness(a.understand(ctx, request, s))
+	steps := s.withFreshness(s.orWithheld(request, a.understand(ctx, request, s)))
 	trace.Note(ctx, "plan", steps)
 	outcomes := execute(ctx, steps, func(ctx context.Context, step step, earlier *skill.Outcome) skill.Outcome {
 		return a.perform(ctx, request, s, step, earlier)

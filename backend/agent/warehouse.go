@@ -3,11 +3,13 @@ package agent
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/dataset"
 	"luzheng/backend/message"
+	"luzheng/backend/query"
 	"luzheng/backend/trace"
 	"luzheng/backend/warehouse"
 )
@@ -39,11 +41,15 @@ func (a *Agent) concerned(ctx context.Context, request Request, catalog *dataset
 	if err != nil || request.Call != nil || s.refusal(request) != nil {
 		return nil // there will be no plan
 	}
+	reread := s.models != nil // a model's reading may lead to any dataset
 	s.models = nil
 	steps := a.understand(ctx, request, s)
 	for _, d := range catalog.Datasets {
 		// What is asked back may name a value that only the warehouse knows yet.
-		if isAttached(d) && slices.ContainsFunc(steps, func(s step) bool { return s.doubt != nil || s.reads(d) }) {
+		doubts := func(s step) bool {
+			return s.doubt != nil && (s.doubt.Dataset == d || s.doubt.Analysis != "" && d.Kind.IsTraffic() || s.doubt.Open && reread)
+		}
+		if isAttached(d) && slices.ContainsFunc(steps, func(s step) bool { return doubts(s) || s.reads(d) }) {
 			all = append(all, d)
 		}
 	}
@@ -72,6 +78,17 @@ func (a *Agent) catchUp(ctx context.Context, datasets []*dataset.Dataset) map[st
 		}
 	}
 	return faults
+}
+
+// orWithheld asks back a question on the records that was taken for one on the rules only because it needs a withheld column.
+func (s situation) orWithheld(request Request, steps plan) plan {
+	if len(steps) != 1 || steps[0].Intent != knowledgeQA || steps[0].Confidence == certain || !slices.ContainsFunc(s.catalog.Datasets, isAttached) {
+		return steps
+	}
+	if _, doubt := s.grammar.Read(s.question(request)); doubt != nil && strings.HasPrefix(doubt.Why.ID, "warehouse.withheld_") {
+		return plan{{Intent: intentOf("", doubt.Dataset, query.Query{}), Confidence: unsure, doubt: doubt}}
+	}
+	return steps
 }
 
 // withFreshness has each step say how fresh the attached datasets are that it reads. A query on one that could not be

@@ -1,7 +1,9 @@
 package warehouse
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -24,11 +26,12 @@ func CatchUp(ctx context.Context, store *dataset.Store, d *dataset.Dataset) erro
 	}
 	t := Of(d)
 	first, last, err := t.ends(ctx)
-	if err != nil {
+	emptied := errors.Is(err, errEmptied)
+	if err != nil && !emptied {
 		return err
 	}
 	watched := watchFrom(dayOf(last), store)
-	if d.Remote.Watched == nil || watched <= *d.Remote.Watched && dayOf(first) == d.Column(d.Time).Covers.From {
+	if d.Remote.Watched == nil || !emptied && watched <= *d.Remote.Watched && dayOf(first) == d.Column(d.Time).Covers.From {
 		pulse, strangers, err := t.pulse(ctx, true)
 		if err != nil || pulse == d.Remote.Pulse && !strangers {
 			return err
@@ -39,7 +42,7 @@ func CatchUp(ctx context.Context, store *dataset.Store, d *dataset.Dataset) erro
 		return err
 	}
 	c := &counter{Table: t, survey: &survey, done: func(float64) {}}
-	if survey.Counts.Watched == nil || d.Remote.Watched == nil {
+	if survey.Counts.Watched == nil || d.Remote.Watched == nil || emptied {
 		err = c.countAll(ctx, store)
 	} else {
 		err = c.countChanges(ctx, first, watched)
@@ -54,6 +57,8 @@ func CatchUp(ctx context.Context, store *dataset.Store, d *dataset.Dataset) erro
 func watchFrom(last language.Day, store *dataset.Store) language.Day {
 	return min(last, language.DayOf(store.Now()))
 }
+
+var errEmptied = errors.New("the table has none of the days that it had")
 
 // ends returns the first and the last second of a table that is only partly watched, looking where they were before.
 func (t Table) ends(ctx context.Context) (first, last int, err error) {
@@ -74,7 +79,7 @@ func (t Table) ends(ctx context.Context) (first, last int, err error) {
 	}
 	if row[0] == nil { // the first day has been dropped
 		if row, err = t.row(ctx, "SELECT "+end("min", at.Covers.From, language.LastDay)); err != nil || row[0] == nil {
-			return last, last, err
+			return 0, 0, cmp.Or(err, errEmptied)
 		}
 	}
 	return whole(row[0]), last, nil

@@ -70,8 +70,9 @@ func (t Table) totals(ctx context.Context, where string) (dataset.Census, error)
 			read = t.Kilometres(c)
 		case dataset.Time:
 			read = t.Local(c)
-			ask(&ends[i][0], fmt.Sprintf(t.engine.seconds, "min("+read+")"))
-			ask(&ends[i][1], fmt.Sprintf(t.engine.seconds, "max("+read+")"))
+			dated := " FILTER (WHERE " + t.Days(c, language.FirstDay+1, language.LastDay-1) + ")" // not infinity, or 9999-12-31 for "never"
+			ask(&ends[i][0], fmt.Sprintf(t.engine.seconds, "min("+read+")"+dated))
+			ask(&ends[i][1], fmt.Sprintf(t.engine.seconds, "max("+read+")"+dated))
 			if c.SQL.Type.IsText() {
 				ask(&count.Clocked, "count("+t.Clocked(c)+")")
 			} else {

@@ -79,7 +79,8 @@ func Imported(ctx context.Context, source traffic.Source, s Selection) (issue Is
 	selected = slices.DeleteFunc(selected, func(p Prediction) bool { return p.issued != latest })
 	slices.SortStableFunc(selected, func(a, b Prediction) int {
 		if s.Segment == "" {
-			return cmp.Or(cmp.Compare(value(b.Congestion, -1), value(a.Congestion, -1)), cmp.Compare(value(a.Speed, 1e9), value(b.Speed, 1e9)))
+			return cmp.Or(cmp.Compare(value(b.Congestion, -1), value(a.Congestion, -1)), cmp.Compare(value(a.Speed, 1e9), value(b.Speed, 1e9)),
+				cmp.Compare(a.Segment, b.Segment), cmp.Compare(a.Minutes, b.Minutes), cmp.Compare(a.Model, b.Model))
 		}
 		return cmp.Or(cmp.Compare(a.Minutes, b.Minutes), cmp.Compare(a.Model, b.Model))
 	})
