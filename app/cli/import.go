@@ -34,7 +34,7 @@ func (in *invocation) importCommand(ctx context.Context) *cobra.Command {
 			}
 			return in.print(succeeded, say(ctx, "undone", undo))
 		}
-		request.Paths, request.Options.Roles = args, rolesOf(roles)
+		request.Paths, request.Options.Roles = expand(args), rolesOf(roles)
 		imported, err := svc.Import(progress.With(ctx, in.showProgress), request)
 		in.showProgress(progress.Progress{})
 		if err != nil {

@@ -38,7 +38,7 @@ func (in *invocation) kbCommand(ctx context.Context) *cobra.Command {
 }
 
 func (in *invocation) addDocuments(ctx context.Context, svc *service.Service, paths []string) error {
-	added, err := svc.AddDocuments(progress.With(ctx, in.showProgress), service.AddDocumentsRequest{Paths: paths})
+	added, err := svc.AddDocuments(progress.With(ctx, in.showProgress), service.AddDocumentsRequest{Paths: expand(paths)})
 	in.showProgress(progress.Progress{})
 	if err != nil {
 		return err

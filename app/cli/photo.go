@@ -32,7 +32,7 @@ func (in *invocation) photoCommand(ctx context.Context) *cobra.Command {
 func (in *invocation) addPhotosCommand(ctx context.Context) *cobra.Command {
 	var request service.AddPhotosRequest
 	c := command(ctx, "add [PATH...]", "photo_add", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
-		request.Paths = args
+		request.Paths = expand(args)
 		added, err := svc.AddPhotos(progress.With(ctx, in.showProgress), request)
 		if in.showProgress(progress.Progress{}); err != nil {
 			return err
