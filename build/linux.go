@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -18,7 +19,7 @@ const docDir = "usr/share/doc/luzheng"
 
 // packLinux lays the files out as they are under /usr. The tarball is that tree, and the .deb adds Debian's papers to it.
 func packLinux(ctx context.Context, scratch string) error {
-	s, window := &stage{dir: filepath.Join(scratch, "root")}, desktopOn("linux")
+	s, window := &stage{dir: filepath.Join(scratch, "debian", "luzheng")}, desktopOn("linux")
 	s.run(ctx, window.release(s.path("usr/bin/luzheng")))
 	s.papers(ctx, docDir, window)
 	s.render("usr/share/applications/luzheng.desktop", "luzheng.desktop", nil)
@@ -48,7 +49,7 @@ type debian struct {
 }
 
 func packDebian(ctx context.Context, s *stage, scratch string) error {
-	depends, err := sharedLibraries(ctx, s.path("usr/bin/luzheng"), scratch)
+	depends, err := sharedLibraries(ctx, scratch)
 	if err != nil {
 		return err
 	}
@@ -80,13 +81,15 @@ func packDebian(ctx context.Context, s *stage, scratch string) error {
 	return s.err
 }
 
-// sharedLibraries asks dpkg which packages, at which versions, a program is linked against.
-func sharedLibraries(ctx context.Context, program, scratch string) (string, error) {
-	source := &stage{dir: scratch} // the tool works only in a source package
-	if source.add("debian/control", func() ([]byte, error) { return []byte("Source: luzheng\n"), nil }); source.err != nil {
-		return "", source.err
+// sharedLibraries asks dpkg which packages, at which versions, the staged program is linked against.
+func sharedLibraries(ctx context.Context, scratch string) (string, error) {
+	// The tool works only in the layout of a source package.
+	err := errors.Join(os.WriteFile(filepath.Join(scratch, "debian", "control"), []byte("Source: luzheng\n"), 0o644),
+		os.Mkdir(filepath.Join(scratch, "debian", "luzheng", "DEBIAN"), 0o755))
+	if err != nil {
+		return "", err
 	}
-	tool := exec.CommandContext(ctx, "dpkg-shlibdeps", "-O", "--warnings=0", program)
+	tool := exec.CommandContext(ctx, "dpkg-shlibdeps", "-O", "debian/luzheng/usr/bin/luzheng")
 	tool.Dir, tool.Stderr = scratch, os.Stderr
 	printed, err := tool.Output()
 	if err != nil {

@@ -38,7 +38,7 @@ func main() {
 	}
 	fmt.Fprint(os.Stderr, "Usage: go run ./build TASK\n\nEach task installs what it needs.\n\n")
 	for _, task := range tasks {
-		fmt.Fprintf(os.Stderr, "  %-10s %s\n", task.name, task.summary)
+		fmt.Fprintf(os.Stderr, "  %-12s %s\n", task.name, task.summary)
 	}
 	os.Exit(2)
 }
