@@ -21,14 +21,23 @@ func (a *Agent) load(ctx context.Context, id string) (record trace.Record, reque
 // Replay computes a run's answer again with today's code, from its record alone. The divergence is nil if it made
 // exactly the recorded reads.
 func (a *Agent) Replay(ctx context.Context, id string) (answer.Answer, *trace.Divergence, error) {
-	started := time.Now()
-	record, request, err := a.load(ctx, id)
+	record, err := a.Traces.Load(ctx, id)
 	if err != nil {
+		return answer.Answer{}, nil, err
+	}
+	return a.ReplayRecord(ctx, record)
+}
+
+// ReplayRecord is Replay for a run that need not be in the history.
+func (a *Agent) ReplayRecord(ctx context.Context, record trace.Record) (answer.Answer, *trace.Divergence, error) {
+	started := time.Now()
+	var request Request
+	if err := json.Unmarshal(record.Request, &request); err != nil {
 		return answer.Answer{}, nil, err
 	}
 	run := trace.Replay(record)
 	reply, _ := a.run(run.Start(ctx), request)
-	reply.TraceID, reply.ElapsedMS = id, trace.Milliseconds(started)
+	reply.TraceID, reply.ElapsedMS = record.ID, trace.Milliseconds(started)
 	return reply, run.Divergence(), nil
 }
 
@@ -46,11 +55,8 @@ func (a *Agent) Rerun(ctx context.Context, id string, skills []string) (answer.A
 		request.Skills = skills
 	}
 	run := trace.Keeping(record, "clock", "conversation", incidentRead)
-	if name, other := model.ChatOf(ctx); other {
-		if name != "" && a.models.Model(model.Chat) == "" {
-			return answer.Answer{}, message.Fail("trace.no_endpoint", name)
-		}
-		run.Give("settings", name)
+	if name, _ := model.ChatOf(ctx); name != "" && a.models.Model(model.Chat) == "" {
+		return answer.Answer{}, message.Fail("trace.no_endpoint", name)
 	}
 	return a.record(ctx, run, request, started)
 }

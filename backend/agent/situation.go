@@ -49,7 +49,12 @@ func (a *Agent) observeWith(ctx context.Context, request Request, catalog func()
 		return s, err
 	}
 	s.grammar = a.grammarOf(s.catalog, synonyms, s.skills.Peaks(request.Skills))
-	chat, err := trace.Read(ctx, "settings", nil, func() (string, error) { return a.models.Model(model.Chat), nil })
+	chat, err := trace.Read(ctx, "settings", nil, func() (string, error) {
+		if name, other := model.ChatOf(ctx); other {
+			return name, nil
+		}
+		return a.models.Model(model.Chat), nil
+	})
 	if err != nil {
 		return s, err
 	}

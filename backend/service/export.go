@@ -73,7 +73,7 @@ func (d *desk) exported(ctx context.Context, r ExportRequest) (a answer.Answer, 
 		table, err := d.allRecords(ctx, *r.Rows)
 		return answer.Answer{Status: answer.Answered, Tables: []answer.Table{table}}, err
 	}
-	record, err := d.agent.Traces.Load(ctx, r.TraceID)
+	record, err := d.record(ctx, r.TraceID)
 	if err != nil {
 		return a, err
 	}
@@ -95,7 +95,7 @@ func (d *desk) exported(ctx context.Context, r ExportRequest) (a answer.Answer, 
 // scenario builds what a run asked to have simulated, whatever has been imported since. Of several junctions it
 // takes the one whose file has the name, or else the first.
 func (d *desk) scenario(ctx context.Context, r ExportRequest) ([]byte, error) {
-	record, err := d.agent.Traces.Load(ctx, r.TraceID)
+	record, err := d.record(ctx, r.TraceID)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"luzheng/backend/answer"
+	"luzheng/backend/eval"
 	"luzheng/backend/message"
 	"luzheng/backend/timeline"
 	"luzheng/backend/trace"
@@ -75,7 +76,16 @@ type TraceRequest struct {
 
 // Trace returns the record of a run.
 func (s *Service) Trace(ctx context.Context, r TraceRequest) (trace.Record, error) {
-	return s.current().agent.Traces.Load(ctx, r.ID)
+	return s.current().record(ctx, r.ID)
+}
+
+// record finds a run in the history, or else among the cases of the stored evals.
+func (d *desk) record(ctx context.Context, id string) (trace.Record, error) {
+	record, err := d.agent.Traces.Load(ctx, id)
+	if err != nil && message.Explain(err).ID == "trace.not_found" {
+		return eval.StoreOf(d.ws).Trace(ctx, id)
+	}
+	return record, err
 }
 
 // Timeline returns a run laid out for a reader.
@@ -84,7 +94,7 @@ func (s *Service) Timeline(ctx context.Context, r TraceRequest) (timeline.Timeli
 }
 
 func (d *desk) timeline(ctx context.Context, id string) (timeline.Timeline, error) {
-	record, err := d.agent.Traces.Load(ctx, id)
+	record, err := d.record(ctx, id)
 	if err != nil {
 		return timeline.Timeline{}, err
 	}

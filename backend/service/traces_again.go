@@ -18,8 +18,16 @@ import (
 
 // Replay computes a run's answer again from its record. It fails if the record lacks something that today's code reads.
 func (s *Service) Replay(ctx context.Context, r TraceRequest) (answer.Answer, error) {
-	reply, divergence, err := s.current().agent.Replay(ctx, r.ID)
+	reply, divergence, err := s.current().replay(ctx, r.ID)
 	return reply, cmp.Or(err, divergence.Err())
+}
+
+func (d *desk) replay(ctx context.Context, id string) (answer.Answer, *trace.Divergence, error) {
+	record, err := d.record(ctx, id)
+	if err != nil {
+		return answer.Answer{}, nil, err
+	}
+	return d.agent.ReplayRecord(ctx, record)
 }
 
 // Replayed is a recomputed answer, and how it compares with the recorded one.
@@ -45,7 +53,7 @@ func (s *Service) CheckReplay(ctx context.Context, r TraceRequest) (Replayed, er
 	if err != nil {
 		return Replayed{}, err
 	}
-	reply, divergence, err := d.agent.Replay(ctx, r.ID)
+	reply, divergence, err := d.replay(ctx, r.ID)
 	if err != nil {
 		return Replayed{}, err
 	}

@@ -148,7 +148,7 @@ func (w *Workspace) finishRestore(ctx context.Context) error {
 			return unfinishedRestore(err)
 		}
 	}
-	if err := errors.Join(w.takeSkills(from), w.takeOriginals(from)); err != nil {
+	if err := errors.Join(takeFolder(from, w.SkillsDir()), takeFolder(from, w.EvalsDir()), w.takeOriginals(from)); err != nil {
 		return unfinishedRestore(explain(err, from))
 	}
 	done := filepath.Join(w.Dir, unpacking) // renamed first, so that a half-deleted folder is never restored from
@@ -163,15 +163,16 @@ func unfinishedRestore(cause error) error {
 	return message.Fail("workspace.restore_unfinished")
 }
 
-func (w *Workspace) takeSkills(from string) error {
-	skills := filepath.Join(from, "skills")
-	if err := errors.Join(os.MkdirAll(skills, 0o700), os.RemoveAll(w.SkillsDir())); err != nil {
+// takeFolder replaces a folder of the workspace with the backup's of that name.
+func takeFolder(from, folder string) error {
+	restored := filepath.Join(from, filepath.Base(folder))
+	if err := errors.Join(os.MkdirAll(restored, 0o700), os.RemoveAll(folder)); err != nil {
 		return err
 	}
-	if err := os.CopyFS(w.SkillsDir(), os.DirFS(skills)); err != nil {
+	if err := os.CopyFS(folder, os.DirFS(restored)); err != nil {
 		return err
 	}
-	return syncFiles(w.SkillsDir())
+	return syncFiles(folder)
 }
 
 // takeOriginals only adds, since originals are named by their content.

@@ -92,7 +92,10 @@ export interface Methods {
   signReport: { in: SignReportRequest; out: ReportFile }
   diffReport: { in: DiffReportRequest; out: LinePair[] }
   exportReport: { in: ExportReportRequest; out: File }
-  deleteReport: { in: ReportName; out: None }
+  deleteReport: { in: DeleteReportRequest; out: None }
+  deletedReports: { in: None; out: JournalEntry[] }
+  issuer: { in: None; out: Issuer }
+  setIssuer: { in: Issuer; out: Issuer }
   skills: { in: None; out: SkillShelf }
   skillsVersion: { in: None; out: string }
   useSkill: { in: SkillName; out: SkillInfo }
@@ -302,6 +305,7 @@ export interface AskRequest {
 export interface AssessPhotosRequest {
   ids?: string[]
   skills?: string[]
+  by_hand?: boolean
 }
 
 /** backend/service.AssessedPhotos */
@@ -315,6 +319,7 @@ export interface AssessedPhotos {
 /** backend/photo.Assessment */
 export interface Assessment {
   suspected?: string
+  presumed?: string
   acts: Act[]
   permit: Permit
   device?: boolean
@@ -622,6 +627,12 @@ export interface Decision {
   reason: string
   verdict: Verdict
   sentence: string
+}
+
+/** backend/service.DeleteReportRequest */
+export interface DeleteReportRequest {
+  id: string
+  by?: string
 }
 
 /** backend/service.DeleteTracesRequest */
@@ -1227,6 +1238,11 @@ export interface Input {
   simulate?: boolean
 }
 
+/** backend/service.Issuer */
+export interface Issuer {
+  name: string
+}
+
 /** backend/journal.Entry */
 export interface JournalEntry {
   subject: string
@@ -1556,6 +1572,7 @@ export interface PhotoPrecedent {
   photo?: string
   document_id?: number
   passage_id?: number
+  invented?: boolean
 }
 
 /** backend/photo.Source */
@@ -2317,6 +2334,7 @@ export type Status = 'answered' | 'clarify' | 'no_evidence' | 'needs_model' | 'r
 export interface Study {
   photo: Photo
   features?: Features
+  case_type?: string
   reused?: Likeness[]
   precedents?: PhotoPrecedent[]
   assessment?: Assessment
