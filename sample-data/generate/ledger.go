@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -13,6 +14,8 @@ import (
 type ledger struct {
 	*world
 	dice
+	// times multiplies each day's cases.
+	times     int
 	now       time.Time
 	offenders map[circle][]*party
 	used      map[string]bool
@@ -26,26 +29,35 @@ type sighting struct {
 	offence *offence
 }
 
-// draw returns the header and then the cases, oldest first.
-func draw(w *world, seed uint64, now time.Time) [][]string {
+// draw yields the header and then the cases, oldest first.
+func draw(w *world, seed uint64, times int, now time.Time) iter.Seq[[]string] {
 	l := &ledger{
-		world: w, dice: dice{rand.New(rand.NewPCG(seed, 0))}, now: now,
+		world: w, dice: dice{rand.New(rand.NewPCG(seed, 0))}, times: times, now: now,
 		offenders: map[circle][]*party{}, used: map[string]bool{},
 	}
-	rows, serials := [][]string{w.Columns}, map[int]int{}
-	for day := firstDay; day.Before(now); day = day.AddDate(0, 0, 1) {
-		for _, s := range l.sightings(day) {
-			serials[day.Year()]++
-			rows = append(rows, l.row(fmt.Sprintf(w.Number, day.Year(), serials[day.Year()]), s))
+	if times > 1 {
+		l.Person, l.Phone = w.Crowd.Person, w.Crowd.Phone
+	}
+	return func(yield func([]string) bool) {
+		if !yield(w.Columns) {
+			return
+		}
+		serials := map[int]int{}
+		for day := firstDay; day.Before(now); day = day.AddDate(0, 0, 1) {
+			for _, s := range l.sightings(day) {
+				serials[day.Year()]++
+				if !yield(l.row(fmt.Sprintf(w.Number, day.Year(), serials[day.Year()]), s)) {
+					return
+				}
+			}
 		}
 	}
-	return rows
 }
 
 func (l *ledger) sightings(day time.Time) []sighting {
 	var seen []sighting
-	for i := range l.Offences {
-		o := &l.Offences[i]
+	for i := range l.times * len(l.Offences) {
+		o := &l.Offences[i%len(l.Offences)]
 		for range l.count(o.Months[day.Month()-1] * l.pace(day)) {
 			hour := l.weighted(24, func(hour int) int { return l.Hours[o.Hours][hour] })
 			if at := day.Add(time.Duration(hour*60+l.IntN(60)) * time.Minute); at.Before(l.now) {

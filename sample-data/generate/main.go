@@ -1,10 +1,12 @@
 // Command generate writes the sample ledger to the file that it is given or, with -traffic, the traffic tables into a folder.
+// With -times and -seed it writes another ledger of the same days, for measuring.
 package main
 
 import (
-	"bytes"
 	"encoding/csv"
+	"errors"
 	"flag"
+	"io"
 	"log"
 	"os"
 	"time"
@@ -17,10 +19,12 @@ const randomSeed = 40
 
 func main() {
 	traffic := flag.Bool("traffic", false, "write the traffic tables")
-	if flag.Parse(); flag.NArg() != 1 {
-		log.Fatal("usage: generate FILE, or generate -traffic FOLDER")
+	seed := flag.Uint64("seed", randomSeed, "the ledger's random seed")
+	times := flag.Int("times", 1, "how many times the sample's cases the ledger has")
+	if flag.Parse(); flag.NArg() != 1 || *times < 1 {
+		log.Fatal("usage: generate [-seed N] [-times N] FILE, or generate -traffic FOLDER")
 	}
-	write := writeLedger
+	write := func(path string) error { return writeLedger(path, *seed, *times) }
 	if *traffic {
 		write = writeTraffic
 	}
@@ -29,12 +33,12 @@ func main() {
 	}
 }
 
-func writeLedger(path string) error {
-	file, err := generate(randomSeed)
+func writeLedger(path string, seed uint64, times int) error {
+	file, err := os.Create(path)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, file, 0o600)
+	return errors.Join(generate(file, seed, times), file.Close())
 }
 
 func writeTraffic(folder string) error {
@@ -45,12 +49,20 @@ func writeTraffic(folder string) error {
 	return err
 }
 
-func generate(seed uint64) ([]byte, error) {
+func generate(file io.Writer, seed uint64, times int) error {
 	w, err := readWorld()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	file := bytes.NewBufferString("\ufeff") // without the mark, Excel reads the file as GBK
-	err = csv.NewWriter(file).WriteAll(draw(w, seed, sampledata.Now(time.UTC)))
-	return file.Bytes(), err
+	if _, err := io.WriteString(file, "\ufeff"); err != nil { // without the mark, Excel reads the file as GBK
+		return err
+	}
+	out := csv.NewWriter(file)
+	for row := range draw(w, seed, times, sampledata.Now(time.UTC)) {
+		if err := out.Write(row); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
 }

@@ -26,12 +26,30 @@ func committed(t *testing.T) (file []byte, cases [][]string) {
 
 func TestGeneratorReproducesTheFile(t *testing.T) {
 	want, _ := committed(t)
-	got, err := generate(randomSeed)
+	var got bytes.Buffer
+	if err := generate(&got, randomSeed, 1); err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(got.Bytes(), want) {
+		t.Error("the committed ledger is out of date: run go generate ./sample-data")
+	}
+}
+
+func TestALargerLedgerHasMorePeopleThanTheSampleHasNames(t *testing.T) {
+	var file bytes.Buffer
+	if err := generate(&file, 1, 5); err != nil {
+		t.Fatal(err)
+	}
+	rows, err := csv.NewReader(&file).ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !bytes.Equal(got, want) {
-		t.Error("the committed ledger is out of date: run go generate ./sample-data")
+	phones := map[string]bool{}
+	for _, row := range rows {
+		phones[row[11]] = true
+	}
+	if len(rows) < 29_000 || len(rows) > 32_000 || len(phones) <= 10_000 {
+		t.Errorf("%d cases with %d phones", len(rows), len(phones))
 	}
 }
 

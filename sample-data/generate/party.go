@@ -1,7 +1,5 @@
 package main
 
-import "fmt"
-
 // party is a person or a company, who keeps a phone and some vehicles from case to case.
 type party struct {
 	name, phone string
@@ -39,7 +37,7 @@ func (l *ledger) newParty(o *offence, company bool) *party {
 			"given":   string(oneOf(l.dice, []rune(l.Given))),
 		})
 	})
-	p := &party{name: name, phone: l.unused(func() string { return fmt.Sprintf(l.Phone, l.IntN(10000)) })}
+	p := &party{name: name, phone: l.unused(func() string { return l.fill(l.Phone, nil) })}
 	vehicles := 1
 	if company {
 		vehicles = l.between(2, 7)
@@ -50,8 +48,11 @@ func (l *ledger) newParty(o *offence, company bool) *party {
 	return p
 }
 
-// unused draws until it gets a value that nobody has.
+// unused draws until it gets a value that nobody has. A crowd has namesakes.
 func (l *ledger) unused(draw func() string) string {
+	if l.times > 1 {
+		return draw()
+	}
 	for range 1000 {
 		if value := draw(); !l.used[value] {
 			l.used[value] = true

@@ -25,6 +25,7 @@ type world struct {
 	Offences []offence
 
 	Person, Surnames, Given, Company, Phone, Plate string
+	Crowd                                          struct{ Person, Phone string }
 }
 
 type unit struct {

@@ -215,5 +215,9 @@ surnames: 王李张刘陈杨赵黄周吴徐孙马朱胡郭何林罗郑梁宋谢�
 given: 伟强军磊勇杰涛明超刚平辉鹏华飞鑫波斌宇浩凯健俊帆旭龙林阳建峰亮成东海山江利国庆春福生芳娜敏静丽艳娟霞秀玲梅红文武志永宝德立新荣祥瑞兵云松全友才胜坤萍英兰凤琴
 company: "{北京|北京|北京|河北|天津}示例{恒|顺|安|鑫|宏|瑞|广|盛|永|昌}{达|通|泰|源|丰|远|捷|隆}{trade}有限公司"
 # Numbers that start with 140 have thirteen digits, and no plate is issued with the letter I.
-phone: 1400000%04d
+phone: "{14000000000-14000009999}"
 plate: "{京|京|京|京|冀|冀|冀|津|晋|蒙|鲁}I{10000-99999}"
+# These take their places in a ledger of many times the cases.
+crowd:
+  person: "{surname}某{given}{子|之|小|晓|一|可|思|嘉|家|天|文|元|中|正|安|宁|和|清|如|若|以|应|远|长|云|雨|雪|松|竹|南}"
+  phone: "{14000000000-14099999999}"

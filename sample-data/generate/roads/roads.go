@@ -21,12 +21,17 @@ type File struct {
 }
 
 // Draw returns the tables as they stand at a local time, given as UTC like those in world.yaml. They are the same at every call.
-func Draw(now time.Time) ([]File, error) {
+func Draw(now time.Time) ([]File, error) { return DrawDistrict(now, randomSeed, 0) }
+
+// DrawDistrict returns the tables of one district of a city, for measuring. Each district, counted from 0, is the
+// sample's network with traffic of its own, under ids and names that no other has.
+func DrawDistrict(now time.Time, seed uint64, district int) ([]File, error) {
 	w, err := readWorld()
 	if err != nil {
 		return nil, err
 	}
-	s := simulate(w, randomSeed, now)
+	w.renumber(district)
+	s := simulate(w, seed+uint64(district), now)
 	readings := s.detect()
 	var files []File
 	for _, t := range []struct {
@@ -79,7 +84,7 @@ func (w *world) eventRows() (rows [][]string) {
 			ended = stamp(e.end())
 		}
 		rows = append(rows, []string{
-			fmt.Sprintf("E%03d", i+1), stamp(e.At), ended, w.segment(e.Segment).Region, e.Segment,
+			fmt.Sprintf("E%03d", w.earlierEvents+i+1), stamp(e.At), ended, w.segment(e.Segment).Region, e.Segment,
 			e.Type, e.Severity, cmp.Or(e.Status, w.Words.Resolved), e.Text,
 		})
 	}

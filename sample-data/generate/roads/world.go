@@ -45,6 +45,8 @@ type world struct {
 
 	// segments are those of all corridors.
 	segments []*segment
+	// earlierEvents are those of the districts before this one.
+	earlierEvents int
 }
 
 type table struct {
