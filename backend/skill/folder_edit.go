@@ -16,7 +16,9 @@ import (
 var editing sync.Mutex
 
 // portable matches the paths that every system can store: no separator but one slash, and none of Windows' reserved characters.
-var portable = regexp.MustCompile(`^[^\\/:*?"<>|\pC\s][^\\/:*?"<>|\pC]{0,79}(/` + nestedFile + `)?$`)
+var portable = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[^\\/:*?"<>|\pC\s][^\\/:*?"<>|\pC]{0,79}(/` + nestedFile + `)?$`)
+})
 
 // Save writes a file whole or not at all. The version is that of the file as the person opened it, or empty for a new one.
 func (f Folder) Save(file, text, version string) error {
@@ -53,7 +55,7 @@ func (f Folder) Delete(file, version string) error {
 }
 
 func (f Folder) edit(file, version string, change func(*os.Root) error) error {
-	if !portable.MatchString(file) || !isSkillFile(file) || !filepath.IsLocal(file) {
+	if !portable().MatchString(file) || !isSkillFile(file) || !filepath.IsLocal(file) {
 		return message.Fail("skill.bad_name", file)
 	}
 	editing.Lock()
