@@ -43,6 +43,11 @@ func (a Attachment) open(ctx context.Context, store *dataset.Store) (*counter, e
 	if remote.Schema, remote.Table, qualified = strings.Cut(strings.TrimSpace(a.Table), "."); !qualified {
 		remote.Schema, remote.Table = engines[server.Engine].schema, remote.Schema
 	}
+	for _, d := range catalog.Datasets {
+		if d.Remote.SameTable(remote) {
+			remote.Zone = cmp.Or(a.Zone, d.Remote.Zone)
+		}
+	}
 	// PostgreSQL takes an offset such as +08 for one west of Greenwich, so only a place will do.
 	if remote.Zone != "UTC" && (!strings.Contains(remote.Zone, "/") || strings.ContainsAny(remote.Zone, "0123456789")) {
 		return nil, message.Fail("warehouse.bad_zone", remote.Zone)
@@ -103,6 +108,9 @@ func Preview(ctx context.Context, store *dataset.Store, a Attachment) (*dataset.
 		return nil, err
 	}
 	if err := c.readColumns(ctx); err != nil {
+		return nil, err
+	}
+	if _, err := c.inherit(ctx, store); err != nil {
 		return nil, err
 	}
 	return c.Dataset, c.checkRoles(a.Roles)
