@@ -56,6 +56,52 @@ func sumOf(cells []digest, places []int) (sum digest) {
 	return sum
 }
 
+// A mark is half of a digest, which is enough to compare the cells of two rows that whole digests have paired.
+// Only that of an empty cell is 0.
+type mark uint32
+
+func markOf(d digest) mark {
+	if d == 0 {
+		return 0
+	}
+	return max(mark(d), 1)
+}
+
+// digestSet takes a third of the room of a map.
+type digestSet struct {
+	// slots has 0 where it is free.
+	slots          []digest
+	size, expected int
+}
+
+// met adds a digest to the set and reports whether it was there.
+func (s *digestSet) met(d digest) bool {
+	if 4*s.size >= 3*len(s.slots) {
+		old := s.slots
+		s.slots = make([]digest, max(2*len(old), s.expected*3/2, 16))
+		for _, d := range old {
+			*s.slot(d) = d
+		}
+	}
+	d = max(d, 1)
+	slot := s.slot(d)
+	if *slot == d {
+		return true
+	}
+	*slot = d
+	s.size++
+	return false
+}
+
+// slot returns the slot that holds a digest, or the free one that would.
+func (s *digestSet) slot(d digest) *digest {
+	i := d % digest(len(s.slots))
+	for s.slots[i] != 0 && s.slots[i] != d {
+		i = (i + 1) % digest(len(s.slots))
+	}
+	return &s.slots[i]
+}
+
 // chains is a hash table of stored rows by digest. With a million rows it is half the size of a map.
 type chains struct {
 	claimed []bool
@@ -64,14 +110,15 @@ type chains struct {
 	digests     []digest
 }
 
-func newChains(l *ledger) *chains {
-	n := len(l.claimed)
-	return &chains{claimed: l.claimed, first: make([]int32, n), next: make([]int32, n), digests: make([]digest, n)}
-}
+// newChains takes no room until its first row, since a dataset seldom fills all four of a merger's.
+func newChains(l *ledger) *chains { return &chains{claimed: l.claimed, first: make([]int32, 1)} }
 
 func (c *chains) bucket(d digest) *int32 { return &c.first[d%digest(len(c.first))] }
 
 func (c *chains) push(d digest, id int32) {
+	if n := len(c.claimed); c.next == nil {
+		c.first, c.next, c.digests = make([]int32, n), make([]int32, n), make([]digest, n)
+	}
 	first := c.bucket(d)
 	c.digests[id], c.next[id], *first = d, *first, id
 }

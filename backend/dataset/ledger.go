@@ -19,13 +19,13 @@ type ledger struct {
 	// claimed is by a row's place in ids, or else by RowID.
 	claimed []bool
 	// rows and keys are those met in the file so far.
-	rows, keys map[digest]struct{}
+	rows, keys digestSet
 }
 
 // newLedger leaves out the rows of other days where the time is a part of the key, so that a day's readings
 // take no longer to add to a year's than to a week's.
 func (c *change) newLedger(ctx context.Context, r *record, src *source, rows int) (*ledger, error) {
-	l := &ledger{rows: make(map[digest]struct{}, rows), keys: make(map[digest]struct{}, rows)}
+	l := &ledger{rows: digestSet{expected: rows}, keys: digestSet{expected: rows}}
 	claimable := r.Rows + 1
 	if days, known := src.days(); known && r.Rows > 0 && slices.Contains(r.Key, r.Time) {
 		ids, err := workspace.Collect(ctx, c.tx, scanOne[int32], fmt.Sprintf(

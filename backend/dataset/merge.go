@@ -7,13 +7,6 @@ import (
 	"strings"
 )
 
-// met adds a digest to a set and reports whether it was there.
-func met(set map[digest]struct{}, d digest) bool {
-	before := len(set)
-	set[d] = struct{}{}
-	return len(set) == before
-}
-
 // merger decides what each row of one sheet is to the dataset.
 type merger struct {
 	*ledger
@@ -25,8 +18,8 @@ type merger struct {
 
 	// cells are the digests of the row in hand.
 	cells []digest
-	// stored has the digests of each earlier row's cells, len(readers) of them, by its place in the ledger.
-	stored []digest
+	// stored has the marks of each earlier row's cells, len(readers) of them, by its place in the ledger.
+	stored []mark
 	// byContent holds every row. Those with a key are in byKey and keyedByCore, the rest in byCore.
 	byContent, byKey, keyedByCore, byCore *chains
 }
@@ -75,18 +68,21 @@ func (m *merger) hasKey(cells []digest) bool {
 	return len(m.key) > 0 && !slices.ContainsFunc(m.key, func(i int) bool { return cells[i] == 0 })
 }
 
-func (m *merger) cellsOf(id int32) []digest {
+func (m *merger) marksOf(id int32) []mark {
 	return m.stored[int(id)*len(m.readers):][:len(m.readers)]
 }
 
 // recall reads the rows that were stored before the file, last first, so that each chain starts with its earliest.
 func (m *merger) recall(ctx context.Context, c *change, r *record, slots []string) error {
-	m.stored = make([]digest, len(m.claimed)*len(m.readers))
+	m.stored = make([]mark, len(m.claimed)*len(m.readers))
 	claimable, argument := m.claimable()
 	return eachRow(ctx, c.tx, func(values []any) error {
 		id := m.placeOf(int32(values[len(slots)].(int64)))
-		cells := m.cellsOf(id)
+		cells, marks := m.cells, m.marksOf(id)
 		m.digests(values, cells)
+		for i, cell := range cells {
+			marks[i] = markOf(cell)
+		}
 		m.byContent.push(sumOf(cells, m.content), id)
 		if m.hasKey(cells) {
 			m.byKey.push(sumOf(cells, m.key), id)
@@ -122,9 +118,9 @@ func (m *merger) judge(values []any) verdict {
 	cells := m.cells
 	m.digests(values, cells)
 	hasKey := m.hasKey(cells)
-	v := verdict{repeated: met(m.rows, m.identity(values, cells)), keyless: len(m.key) > 0 && !hasKey}
+	v := verdict{repeated: m.rows.met(m.identity(values, cells)), keyless: len(m.key) > 0 && !hasKey}
 	if hasKey {
-		v.sameKey = met(m.keys, sumOf(cells, m.key))
+		v.sameKey = m.keys.met(sumOf(cells, m.key))
 		if v.repeated {
 			v.action = leave
 			return v
@@ -160,11 +156,11 @@ func (m *merger) claimByCore(cells []digest, hasKey bool) int32 {
 
 // agreement counts the cells that a row shares with a stored one. If strict, it is 0 when any two differ.
 func (m *merger) agreement(cells []digest, id int32, strict bool) (same int) {
-	stored := m.cellsOf(id)
+	stored := m.marksOf(id)
 	for _, i := range m.content {
 		switch {
 		case cells[i] == 0 || stored[i] == 0:
-		case cells[i] == stored[i]:
+		case markOf(cells[i]) == stored[i]:
 			same++
 		case strict:
 			return 0
