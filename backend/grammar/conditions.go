@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -118,7 +119,7 @@ func (p *parser) termLabel(t *token, labels []string) string {
 	if len(labels) == 1 {
 		return labels[0]
 	}
-	return p.wordsOf(t)
+	return cmp.Or(t.arg, p.wordsOf(t))
 }
 
 // narrow reads two names side by side, such as 十支队 and 密云, as the values that have both.

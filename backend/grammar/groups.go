@@ -131,7 +131,7 @@ func (p *parser) unmarkedGroups() {
 			before.used = t.used
 		case before.is(best, limit, threshold, more, sorted) || before.is(number) && p.at(i-2).is(best) || after.is(which):
 			p.foldGroup(i, i, t, chosen)
-		case after.is(distribution, rank, sorted, limit, share, trend, than, separately) || after.is(best) && t.arg != loose:
+		case after.is(distribution, rank, sorted, limit, share, trend, than, separately, each) || after.is(best) && t.arg != loose:
 			p.foldGroup(i, i, t, "")
 		case t.arg == loose || t.column != nil && t.column.Role != dataset.Category && !p.tokens.have(best, limit, threshold):
 		case before.is(all) && !p.tokens.have(list):

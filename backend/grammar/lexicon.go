@@ -69,6 +69,7 @@ type lexicon struct {
 		RecordFraming    wordList `yaml:"record_framing"`
 		AskingForRecords wordList `yaml:"asking_for_records"`
 		Handling         wordList `yaml:"handling"`
+		Digits           wordList `yaml:"digits"`
 		RoadEndings      wordList `yaml:"road_endings"`
 		RoadLetters      wordList `yaml:"road_letters"`
 		AnyIncident      wordList `yaml:"any_incident"`

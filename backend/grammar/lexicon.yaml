@@ -12,6 +12,7 @@ words:
     了 过 得 着 是 为 在 于 由 被 从 自 把 将 都 还 所 吗 么 吧 啊 呀 哈 啦 嘛 哇 咯 呗 来着 的话 来说 来看 而言 到底 究竟 大概 大约 具体 实际 进行 做 做个 来 来个 出来 属于 隶属于 隶属 归属 来自 通过 经 关于 对 对于 针对 位于 处于 涉嫌
     现需 现需要 两个维度 做个表 做张表 出个表 拆到 细化到 具体到 找下 一般 怎么走 怎么走的 统计范围 时间范围 统计时间 统计期间 统计口径 说 按百分比 用百分比 不多不少 整 最终
     指出 指明 说明 告诉下 核查 核算 查明 查证 确认一下 确认下 汇报 报告一下 给出一下 提取 获取 得出 求 求出 算出来 一眼 瞅一眼 瞄一眼 瞄 过一下 捋 捋一下 捋捋 理一理 盘一下 盘盘 拜托 辛苦 受累 请教 咨询 打听 想看看 想看下 想查 想要知道 不知道 告诉一下 说一说 讲讲 讲一下 来来 哎 诶 喂 呃 哈喽 哦对 嘞 喽 噢 啵 呐
+    噻 撒 嗦 哟 唦 嘎 哒 啰 呗儿 一哈 一哈子 哈子 俺 俺们 咱 劳烦 唔该
     结果 方面 维度 口径 目前 当前 现在 现有 如今 台账 系统 库里 表里 表中 我们 咱们 相关 有关 对应 相应 依次 一律
     分组 划分 分开 分一下 分一分 分分 分下 分个类 拆 拆分 拆一下 拆开 细分 区分 归类 交叉 图 图表 画 画个 画出 画一下 用 柱状图 折线图 饼图 表格 单笔 单起 单个 单次 单案 单宗 单件 取
     有并列的 并列 并列的 含并列 包括并列 包含并列 如有并列 如果并列
@@ -19,7 +20,7 @@ words:
     please the a an is are was were be been being there do does did in on at for of during with that it's i we me us our my you where whose as still
     how may_i it_down break within can could would will tell give get got see calculate compute what's whats what_is what_was what_are what_were i'd_like i_want i_need to_know
     group grouped broken_down split chart table ledger currently now to_date along_with value
-  of: 的 之
+  of: 的 之 嘅
   pause: ', 并'
   stop: '? ; 。 ! . 另外 然后 随后 此外 顺便 接着'
   verb: >-
@@ -28,10 +29,11 @@ words:
     公路执法 执法 路政 交通 管辖
     occur occurred happen happened found recorded handle handled reported detected involve involved involving issued logged filed made come came from caught collected imposed received
   # With nothing else asked for, these ask for the records, and those for their number.
-  verb.look: 调阅 调看 检索 调 调一下 查 查询 查看 查下 查查 查阅 查一查 查出 看 看下 看看 看一看 瞧瞧 想看 find show_me
-  verb.overview: 情况 状况 概况 怎么样 怎样 如何 咋样 多不多
-  has: 有 有过 有没有 是否有 存在 出现过 have has had having any_of
-  place: 上 上面 内 沿线 境内 范围 范围内 辖区内 处 段 这段 这一段 那段 一段 下 下属 下辖 所属 底下 下面 那边 这边 这块 这条路 这条线 手上 手里 手头 手头上 名下 那儿 那里 那块 那头 地界 地面上
+  verb.look: 调阅 调看 检索 调 调一下 查 查询 查看 查下 查查 查阅 查一查 查出 看 看下 看看 看一看 瞧瞧 瞅瞅 瞅下 瞧下 睇下 想看 find show_me
+  verb.overview: 情况 状况 概况 怎么样 怎样 如何 咋样 咋个样 啷个样 咋样了 啥样 咋地 点样 多不多
+  has: 有 有过 有没得 有冇 有木有 有没有 是否有 存在 出现过 have has had having any_of
+  place: 上 上面 内 沿线 境内 范围 范围内 辖区内 处 段 这段 这一段 那段 一段 下属 下辖 所属 底下 下面 那边 这边 这块 这条路 这条线 手上 手里 手头 手头上 名下 那儿 那里 那块 那头 地界 地面上
+  place.under: 下
   among: 里头 中间 中 里 里面 当中 之中 里边 among
   already: 已 已经 already
   # Made of harmless words, yet a condition.
@@ -51,14 +53,14 @@ words:
   kilometre: 公里桩 公里 千米 km kilometre kilometer
 
   howmany: 多少 几 几多 好多 多大 多高 多长 多久 how_many
-  howmuch: 几多钱 多少罚款额 多少钱 多少元 多少块 多少块钱 how_much
+  howmuch: 好多钱 多钱 几钱 几多钱 多少罚款额 多少钱 多少元 多少块 多少块钱 how_much
   count.record: 件数 起数 次数 宗数 频次 发案量 发案数 办案量 办案数 总件数 总宗数 总起数
   count: 数量 数 量 总数 总量 个数 条数 数目 计数 数字 number number_of count count_of volume
   function.sum: 总额 总和 总金额 总数额 总值 合计额 合计金额 求和 之和 加起来 总 sum sum_of total
   function.avg: 平均 平均值 均值 平均数 案均 件均 宗均 起均 平均下来 平均每单 每单平均 每宗平均 每笔平均 每次平均 平均单笔 单笔平均 per_case 平均每起 平均每件 平均每案 平均每笔 平均每次 平均一起 平均每宗 每起平均 每件平均 每案平均 average avg mean on_average
   function.max: 最大值 最高值 最高额 峰值 上限 maximum max
   function.min: 最小值 最低值 最低额 minimum min
-  together: 加一块 加一块儿 合在一起 放在一起 历年累计 总的 拢共 共有 一起算 合并 加总 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
+  together: 统共 归总 加一块 加一块儿 合在一起 放在一起 历年累计 总的 拢共 共有 一起算 合并 加总 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
   all: 所有 全部 全体 整个 全线 全域 全市 全省 全区 全县 全路网 all any
   unlimited: 不限 不限定 不限制 不分 不用分 不要分 不区分 不按 不管 不论 regardless_of
   own: 本 本身 自身
@@ -71,7 +73,7 @@ words:
 
   each: 各 各个 每 每个 每一 每一个 按 按照 依 依照 根据 分 逐 by per each every across for_each in_each
   separately: 分别 各自 逐一 respectively separately
-  which: 哪 哪儿个 何种 何 哪个 哪一 哪一个 哪些 哪几 哪几个 什么 啥 which what
+  which: 哪 哪儿个 何种 何 哪个 哪一 哪一个 哪些 哪几 哪几个 什么 啥 啥子 么子 么事 哪样 哪门子 边个 乜嘢 which what
   distribution: 分类统计 分布 构成 结构 组成 分布图 集中 distribution breakdown
   trend: 走向 波动 变化曲线 趋势 走势 变化趋势 趋势图 走势图 曲线 trend over_time
   grain.day: 天 日 日期 日子 day date
@@ -86,7 +88,7 @@ words:
   outof: 占 所占 占到 占了 out_of
   rate: 率 rate
 
-  best.desc: 最多 最高 最大 最常见 最频繁 最集中 最重 最长 最久 最快 最突出 最高发 高发 多发 最忙 最普遍 最厉害 最狠 最严重 最贵 最好发 头一名 榜首 主要 居首 第一 排第一 排名第一 第一名 most highest largest biggest greatest longest busiest most_common most_frequent
+  best.desc: 最多 最高 最大 最常见 最频繁 最集中 最重 最长 最久 最快 最突出 最高发 高发 多发 最忙 最普遍 最厉害 最凶 最猛 最狠 最严重 最贵 最好发 头一名 榜首 主要 居首 第一 排第一 排名第一 第一名 most highest largest biggest greatest longest busiest most_common most_frequent
   best.asc: 最少 最低 最小 最少见 最轻 最短 最慢 垫底 倒数第一 最后一名 least fewest lowest smallest shortest least_common
   more.desc: 多 更多 较多 比较多 高 更高 较高 more higher
   more.asc: 少 更少 较少 比较少 低 更低 较低 fewer less lower
@@ -100,7 +102,7 @@ words:
   list: 调取 列 列明 列出来 列给我 拉出 拉出来 找 找到 找找 搜 翻出 列出 列一下 列举 罗列 列下 找出 找一下 查找 搜索 搜一下 筛选 筛出 调出 导出 list show display look_up
   detail: 列个表 列个单子 列成表 单子 名单 台账明细 具体情况 具体信息 具体内容 明细 清单 列表 详情 详细 详细信息 详细情况 信息 明细表 detail
 
-  not: 不是 非 不 未 没 没有 无 不属于 不在 不为 不等于 != ≠ 并非 尚未 还没 还未 not no non neither isn't weren't wasn't aren't without zero_of
+  not: 不是 非 不 未 没 没有 没得 莫得 冇 木有 无 不属于 不在 不为 不等于 != ≠ 并非 尚未 还没 还未 not no non neither isn't weren't wasn't aren't without zero_of
   except: 扣掉 刨掉 除了 除 除去 除开 除掉 排除 去掉 去除 剔除 扣除 刨去 不含 不包含 不包括 不算 不计 不看 不要 不要算 不用算 别算 不统计 不考虑 不算上 抛开 撇开 过滤掉 减去 except excluding exclude not_counting not_including other_than apart_from besides
   besides: 以外 之外 外 除外 不算在内 不计在内 不包括在内 excluded
   others: 其他 其它 其余 剩下的 剩余 别的 other remaining
@@ -144,7 +146,7 @@ words:
   change.fall: 降幅 跌幅 下降率 下降幅度
 
   summary: 总结 总结特点 总结一下 总结规律 特点 特征 规律 有什么特点 有何特点 解读 点评 小结 归纳 概括 summarise summarize summary explain
-  follow: 那 那么 呢 what_about how_about then
+  follow: 那 那么 呢 喃 咧 哩 捏 what_about how_about then
   edit: 说错了 不对 错了 我是说 我说的是 同样 同样的 相同条件 一样 改成 改为 换成 换为 改 换 刚才 刚才的统计 上面的 上述 instead
   only: 限 仅保留 仅显示 仅列出 光看 单看 就看 只查 只保留 只显示 只留 仅统计 限定 限于 只看 只要 仅看 只算 只统计 仅 只 仅限 only just
   also: 一起算上 也算上 也算 也加上 再 加上 再加上 也 还要 算上 also too plus add
@@ -233,6 +235,11 @@ phrases:
   尚未审核: 待审核
   还没审核: 待审核
   等待审核: 待审核
+  撞坏: 损坏
+  压坏: 损坏
+  弄坏: 损坏
+  损毁: 损坏
+  逃检: 逃避
   黑车: 非法营运
   黑出租: 非法营运
   非现: 非现场
@@ -245,14 +252,11 @@ phrases:
   上面交办: 上级交办
   上头交办: 上级交办
   上边交办: 上级交办
-  结了: 结案
+  立: 立案
+  结: 结案
   结掉: 结案
-  结了案: 结案
-  没结: 未 结案
-  未结: 未 结案
-  撤了: 撤案
+  撤: 撤案
   撤掉: 撤案
-  撤了案: 撤案
   没交钱: 待缴款
   没缴钱: 待缴款
   没缴款: 待缴款
@@ -317,7 +321,7 @@ lists:
   tallies: 了多少 的有多少 的有几 多少起 多少件 多少宗 几起 几件 几宗 一共 总共 合计 平均 总额 总数 数量 占比 排名 的案件 的案子 howmany
   # A text with none of the first and one of the second tells rather than asks.
   asking: >-
-    ? 什么 啥 怎 咋 如何 哪 吗 么 呢 多少 多久 多远 多长 多高 多宽 多大 多重 多快 多深 多慢 几 谁 是否 能否 可否 为何 还是
+    ? 什么 啥 怎 咋 如何 哪 吗 么 呢 多少 多久 多远 多长 多高 多宽 多大 多重 多快 多深 多慢 好多 好久 好远 好长 好高 好宽 好重 多钱 啷个 么子 喃 几 谁 是否 能否 可否 为何 还是
     依据 规定 标准 法条 条款 条文 流程 程序 条件 要求 告诉 介绍 解释 查 找 讲讲 说说 what which how when who why can_ is_ are_ does_ must_
   ordering: '把 将 给我 帮我 你 直接 现在 马上 立即 立刻 别 让 不许 一下 就 掉 了 , _the_ _all_'
   # With one of these, 超限罚多少 asks what was fined; without, what the fine is.
@@ -335,6 +339,8 @@ lists:
   header_beginnings: 是否
   # A measure with one of these in its name is averaged, not added up, unless the question says which.
   averaged: 速度 车速 率 指数 时长 分钟 天数 年龄 比例 温度 周期 单价 speed rate index ratio occupancy minute duration age year latitude longitude length
+  # In order. Numbered names may share their ending: 一二大队.
+  digits: 一 二 三 四 五 六 七 八 九
   "yes": 是 有 yes y true
   "no": 否 无 no n false
   # A part of a value never starts or ends inside one of these.
@@ -394,7 +400,7 @@ lists:
   wanting: 要 用 催 问 想看 想知道 想了解 需要 等着 让
   errand_fillers: 我 我们 咱 这边 那边 刚 刚才 又 在 正 马上 一会 一会儿 待会 等下 下午 明天 明早 下周 临时 个 份 一份 一个 一下 材料 数 数据 数字 报 查 统计 得 的 着 呢 了 啊 哈 紧 很 比较 到 给
   # At the end of a clause, these ask rather than deny: 有案子没.
-  question_tags: 没 没有 不
+  question_tags: 没 没有 没得 莫得 冇 木有 不
   # A message made of these alone, with one of the first kind, is a greeting or asks what the program does.
   small_talk: >-
     你好 您好 嗨 哈喽 早上好 上午好 下午好 晚上好 在吗 在么 谢谢 多谢 感谢 辛苦了 再见 拜拜 好的 收到 明白了 帮助 你是谁 你叫什么 做什么 干什么 做啥 干啥 干嘛 做些什么 做哪些事

@@ -42,7 +42,7 @@ func (p *parser) closesExclusion(i int) bool {
 
 // meansNone tells 哪些执法队没有超限案件, which asks for groups with no such rows, from 不是超限的案件.
 func (p *parser) meansNone(i int) bool {
-	if !slices.Contains([]rune("没无未n"), p.text[p.at(i).start]) && p.text[p.at(i).end-1] != '没' {
+	if !slices.Contains([]rune("没无未莫冇木n"), p.text[p.at(i).start]) && p.text[p.at(i).end-1] != '没' {
 		return false
 	}
 	next := p.tokens.skip(i+1, 1, verb, has, all)

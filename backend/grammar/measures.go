@@ -27,15 +27,13 @@ func (p *parser) defaultMeasure(c *dataset.Column) query.Measure {
 	return query.Measure{Function: query.Sum, Column: c.Name}
 }
 
-// averagesOverTime reads 平均每天 and 日平均 as 日均, and 平均每个执法队 likewise.
+// averagesOverTime reads 平均每天 as 日均, and 平均每个执法队 likewise.
 func (p *parser) averagesOverTime() {
 	for i := 0; i < len(p.tokens); i++ {
 		if t := p.at(i); !t.is(function) || t.arg != string(query.Average) {
 			continue
 		}
-		if step := p.at(i - 1); step.isCalendarUnit() && step.end == p.at(i).start && !inWord(p.text[step.start]) &&
-			!p.at(p.tokens.skip(i-2, -1, classifier, number)).is(each, which, best) {
-			p.fold(i-1, i, token{kind: per, arg: step.arg})
+		if p.averageOfOne(i) {
 			continue
 		}
 		marker := p.at(i + 1)
@@ -52,6 +50,25 @@ func (p *parser) averagesOverTime() {
 			p.fold(i, name, token{kind: per, column: by.column})
 		}
 	}
+}
+
+// averageOfOne reads what stands before the 平均 at i: 月平均 and 一个月平均 are 月均, and 一件平均 is a plain average.
+func (p *parser) averageOfOne(i int) bool {
+	first, step := i-1, p.at(i-1)
+	if one := p.tokens.skip(i-2, -1, classifier); p.at(one).is(number) && p.at(one).number == 1 {
+		first = one
+	}
+	switch {
+	case step.end != p.at(i).start || inWord(p.text[step.start]) || p.at(p.tokens.skip(first-1, -1, classifier, number)).is(each, which, best):
+		return false
+	case step.isCalendarUnit():
+		p.fold(first, i, token{kind: per, arg: step.arg})
+	case first < i-1 && (step.is(record) || step.is(classifier) && step.arg == ofRecords):
+		p.fold(first, i, *p.at(i))
+	default:
+		return false
+	}
+	return true
 }
 
 // aggregates reads a function with its column, either way round: 平均罚款, 罚款总额.

@@ -53,6 +53,7 @@ func (s scanner) scan(from, to int) tokens {
 			s.offer(at, at+1, -costToken)
 		default:
 			s.offerValues(at) // of two equal offers the first stands
+			s.offerElided(at)
 			if s.request != nil {
 				s.offerWords(s.request, at)
 			}

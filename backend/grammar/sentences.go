@@ -10,9 +10,12 @@ import (
 func meaningful(scanned tokens) tokens {
 	var kept tokens
 	after := false
-	for _, t := range scanned {
+	for i, t := range scanned {
 		// In 最多的那个区, 那个 refers to nothing earlier.
 		drop := t.is(filler) || t.is(pronoun, follow) && after && kept.at(len(kept)-1).is(best, latest)
+		if before := scanned.at(i - 1); t.arg == under && before.is(filler, list) && before.end-before.start > 1 {
+			drop = true // 了解下
+		}
 		if !drop && !t.is(of) {
 			t.of, kept = after, append(kept, t)
 		}

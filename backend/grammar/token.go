@@ -146,6 +146,7 @@ const (
 	loose         = "loose"  // a column's word that may be only what the records are about
 	bare          = "bare"   // a measure whose function the question did not name
 	rowsOrGroups  = "either" // a threshold that may be on rows
+	under         = "under"  // 下, which after a verb is 一下
 	chosen        = "chosen" // a group to choose from (哪个支队), not to go through (各支队)
 	looking       = "look"
 	overview      = "overview"

@@ -44,9 +44,10 @@ func (g *Grammar) AboutRules(q Question) bool {
 	placed := slices.ContainsFunc(ts, func(t *token) bool {
 		return t.is(value) && t.matches[0].fit != part && t.matches[0].column.IsPlace()
 	})
-	tallied := ts.says(function, string(query.Average)) || ts.says(count, ofRecords) || ts.have(howMany) && ts.at(ts.find(howMany)+1).arg == ofRecords
+	tallied := ts.says(function, string(query.Average)) || ts.says(count, ofRecords) || ts.have(latest) && ts.have(record) && ts.says(classifier, ofRecords) ||
+		ts.have(howMany) && ts.at(ts.find(howMany)+1).arg == ofRecords
 	grouped := ts.have(each) && ts.have(column, grain) && ts.have(record, count, rank) || ts.have(which) && ts.have(best) && ts.have(column)
-	follows := q.Focus != nil && (ts.have(follow, subset, only, edit) || ts.first().is(each, except))
+	follows := q.Focus != nil && (ts.have(follow, subset, only, edit) || ts.first().is(each, except) || ts.first().is(value) && ts.first().matches[0].column.IsPlace())
 	return !(dated && ts.have(howMany, howMuch, which, record, best, count, list, column, than) || ts.first().when.Unit == language.UnitDay || ts.says(opaque, "method") || placed || tallied || grouped || follows ||
 		ts.have(personal, code, trend, per) || ts.have(record) && ts.have(share, detail, list))
 }
