@@ -32,7 +32,7 @@ func (r *reader) befall(c *clause, i int, m mention) {
 	switch {
 	case t.mood == withdrawn && t.is(harm):
 		for _, fact := range t.bearsOn() {
-			if !c.has(rumour) {
+			if !c.has(rumour) && !r.corrected(c, m, fact) {
 				r.state(fact, nil, c)
 			}
 		}
@@ -95,6 +95,12 @@ func (r *reader) befall(c *clause, i int, m mention) {
 		t.used = !veiled && (!m.rough || m.same || !m.numbered && r.facts.Known(m.fact))
 	}
 	r.toll.remember(c, m)
+}
+
+// corrected reports whether what a clause takes back has been replaced already: 没有死人，之前说1人死亡是报错了.
+func (r *reader) corrected(c *clause, m mention, fact incident.Fact) bool {
+	known, counted := r.count(fact)
+	return counted && !known.rough && !c.has(not) && (known.n == 0 || m.numbered && m.all().n > known.n)
 }
 
 // inherit gives a mention with no subject the people just spoken of: 司机被困，受轻伤.
