@@ -12,6 +12,8 @@ export interface Turn {
 }
 
 const turnsAtOnce = 12
+/** A conversation opens at its last turn, so drawing many more would only keep the reader waiting. */
+const turnsAtOpening = 4
 
 /** The turns of one conversation. The backend keeps those that got an answer. */
 export class Thread {
@@ -46,6 +48,7 @@ export class Thread {
     this.loading = true
     try {
       const answers = await call('conversation', { name: this.name })
+      this.shown = turnsAtOpening
       this.turns = answers.map((answer) => ({ question: answer.question, answer }))
     } finally {
       this.loading = false
@@ -55,6 +58,7 @@ export class Thread {
   async run(question: string, request: Request) {
     const earlier = this.turns
     this.turns = [...earlier, { question }]
+    if (this.shown < turnsAtOnce) this.shown++
     this.#running = new AbortController()
     try {
       const answer = await request({
