@@ -4,7 +4,9 @@ package desktop
 
 import (
 	"context"
+	"os"
 	"path/filepath"
+	goruntime "runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -92,7 +94,14 @@ func (w *Window) PickFolder(lang message.Lang) bridge.Outcome {
 // PickPlace gives the path of a folder for the purpose in the dialog's title, or "" if the user cancels.
 func (w *Window) PickPlace(lang message.Lang, title string) bridge.Outcome {
 	ctx := w.context(lang)
-	path, err := runtime.OpenDirectoryDialog(ctx, runtime.OpenDialogOptions{Title: title, CanCreateDirectories: true})
+	dialog := runtime.OpenDialogOptions{Title: title, CanCreateDirectories: true}
+	// GTK starts in its list of recent files, where it accepts no typed path and makes no folder.
+	if home, err := os.UserHomeDir(); goruntime.GOOS == "linux" && err == nil {
+		if _, err := os.Stat(home); err == nil {
+			dialog.DefaultDirectory = home
+		}
+	}
+	path, err := runtime.OpenDirectoryDialog(ctx, dialog)
 	return bridge.OutcomeOf(ctx, path, err)
 }
 

@@ -74,7 +74,7 @@ func TestWindowAnswers(t *testing.T) {
 	s.waitFor("the chart's bars", func() bool { return s.coloured() > before+barPixels })
 	s.run("xdotool", "sleep", "1") // the bars grow
 	shoot()
-	s.run("xdotool", "mousemove", "--window", window, "700", "20", "click", "1") // leaves the question box
+	s.run("xdotool", "mousemove", "--window", window, "700", "50", "click", "1") // leaves the question box
 	page := s.selectAll()
 	opening, _, _ := strings.Cut(strings.ReplaceAll(got.Text, "**", ""), "\n")
 	for _, want := range []string{opening, got.Tables[0].Columns[1], got.Tables[0].Rows[1][0].(string)} {
@@ -82,4 +82,10 @@ func TestWindowAnswers(t *testing.T) {
 			t.Errorf("the window does not show %q:\n%s", want, page)
 		}
 	}
+
+	// The menu bar takes the shortcuts, and must go on doing so once it has changed its language.
+	s.run("xdotool", "mousemove", "--window", window, "30", "638", "click", "1")
+	s.waitFor("the English title", func() bool { return s.run("xdotool", "getwindowname", window) == "Luzheng" })
+	s.run("xdotool", "key", "F1")
+	s.waitFor("the guide", func() bool { return strings.Contains(s.selectAll(), "The guide is in Chinese") })
 }

@@ -154,3 +154,11 @@ func (s *Service) ForgetWorkspace(_ context.Context, r OpenRequest) (None, error
 	}
 	return None{}, nil
 }
+
+// unopened rewords damage for a user who has no check-up to turn to, since that needs an open workspace.
+func unopened(err error) error {
+	if m := message.Explain(err); m.ID == "workspace.database" {
+		return message.Wrap(err, "workspaces.damaged", m.Args...)
+	}
+	return err
+}

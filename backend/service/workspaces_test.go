@@ -93,7 +93,7 @@ func TestAWorkspaceThatCannotBeOpened(t *testing.T) {
 	for _, m := range Methods { // none may panic for want of a workspace
 		_, _ = s.Call(t.Context(), m.Name, nil)
 	}
-	if _, err := s.Call(t.Context(), "workspace", nil); codeOfFailure(err) != "workspace.database" {
+	if _, err := s.Call(t.Context(), "workspace", nil); codeOfFailure(err) != "workspaces.damaged" {
 		t.Errorf("with a damaged file, a call failed with %v", err)
 	}
 	backups, err := s.Backups(t.Context(), None{})

@@ -18,9 +18,11 @@
   import Working from './ui/Working.svelte'
 
   let round = $state(0)
-  const opening = new Resource(() => {
-    void preferences.language // a failure is worded in it
-    return untrack(() => workspace.info) ? Promise.resolve() : round > 0 ? workspace.switchTo(false) : workspace.open()
+  const opening = new Resource(async () => {
+    void [round, preferences.language] // a failure is worded in it
+    if (untrack(() => workspace.info)) return
+    if (round > 0) await workspace.switchTo(false).catch(() => workspace.open())
+    else await workspace.open()
   })
   const Page = $derived(pages[navigation.page].view)
   const folder = $derived(workspace.info?.dir)

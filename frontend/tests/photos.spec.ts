@@ -76,16 +76,16 @@ test('a dropped folder is reviewed by keyboard, with no model', async ({ app, pa
   })
 
   await test.step('a review takes a name and a reason, and leads to the next photo', async () => {
-    await press(page, 'Enter')
-    await page.keyboard.type('jack')
     await press(page, 'Enter Enter')
     await expect(page.getByRole('alert')).toHaveText('请填写复核人姓名和复核理由。')
     await page.keyboard.type('现场勘验属实')
     await page.getByRole('textbox', { name: '复核理由' }).dispatchEvent('keydown', { key: 'Enter', isComposing: true })
-    await expect(app.button('改判：确认违法')).toBeEnabled()
+    await expect(app.button('提交：确认违法')).toBeEnabled()
+    await press(page, 'Enter')
+    await page.keyboard.type('jack')
     await press(page, 'Enter')
     await open('P002')
-    await expect(app.button('维持：无法确定')).toBeVisible()
+    await expect(app.button('提交：无法确定')).toBeVisible()
     await press(page, 'Enter ArrowUp Enter')
     await open('P003')
     await expect(queue).toHaveText([/P001.*确认违法/s, /P002.*无法确定/s, /P003.*待复核/s])
@@ -133,6 +133,15 @@ seeing('pictures in the chat go to the vision model only after the notice', asyn
   const replies = [features, { findings }]
   endpoint.script = () => [JSON.stringify(replies.shift())]
   const attached = page.getByRole('list', { name: '随问题发送的照片' }).getByRole('img')
+
+  await test.step('an incident’s picture waits for it too', async () => {
+    await app.visit('事件')
+    await app.drop(await picture(app, '工单.bmp', 4))
+    await app.button('开始研判').click()
+    await app.button('取消', app.dialog).click()
+    await expect(page.getByText('已停止，照片和扫描页没有发送。')).toBeVisible()
+    await app.visit('问答')
+  })
 
   await app.drop(await picture(app, '摊位.bmp', 1))
   await expect(attached).toHaveCount(1)

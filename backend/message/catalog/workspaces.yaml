@@ -8,3 +8,4 @@ gone:
   en: The workspace at {0} cannot be found. The folder may have been moved, or its drive may not be connected.
 in_use: {zh: 这是正在使用的工作区，请先打开另一个。, en: This workspace is in use. Open another first.}
 unsaved: {zh: "无法写入 {0}，列表没有改动。", en: "{0} cannot be written, so the list is unchanged."}
+damaged: {zh: "工作区文件 {0} 已损坏，路证没有改动它。", en: "The workspace file {0} is damaged. It was not touched."}

@@ -26,7 +26,7 @@
     <dl>
       <div>
         <dt class="quiet">{t.incidents.level}</dt>
-        <dd class="row">
+        <dd class="row wrap">
           <LevelTag large level={it.level} />
           {#if it.provisional}<span class="tag warning" title={t.incidents.provisionalHelp}>
               {t.incidents.provisional}

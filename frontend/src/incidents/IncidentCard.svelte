@@ -38,9 +38,7 @@
         <strong>{it.reasons[0]?.text}</strong>
       </p>
       <p class="quiet">
-        {t.common.labelled(t.incidents.grade, it.grade_label)} · {t.incidents.confident(
-          percentOf(it.confidence),
-        )}
+        {t.common.labelled(t.incidents.grade, it.grade_label)} · {t.incidents.confident(percentOf(it.confidence))}
       </p>
     </div>
     {#if it.id}

@@ -17,7 +17,7 @@
 <svelte:window onkeydown={commands.onkeydown} />
 
 {#if navigation.dialog === 'workspaces'}
-  <Dialog title={t.workspaces.title} width={620} {onclose}><WorkspaceList onopened={onclose} /></Dialog>
+  <Dialog title={t.workspaces.title} width={660} {onclose}><WorkspaceList onopened={onclose} /></Dialog>
 {:else if navigation.dialog === 'restore'}
   <RestoreDialog {onclose} />
 {:else if navigation.dialog === 'guide'}
