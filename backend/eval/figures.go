@@ -36,12 +36,12 @@ type figure struct {
 	scale float64
 }
 
-// notQuantities say when, where or which: dates, times, stakes, identifiers, the numbers of citations and items, and
+// notQuantities say when, where or which: dates, times, stakes, identifiers, the numbers of articles and items, and
 // the names of intervals.
 var notQuantities = sync.OnceValue(func() *regexp.Regexp {
 	const month = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*`
 	return regexp.MustCompile(`[\da-f]{16,}|\d{4,}-[\d-]+|\d\d?:\d\d|\d{4} ?年|\d\d? ?月(?:\d\d?日)?|\d\d?日|(?:\d\d? )?` + month + ` \d+(?:, \d{4})?|\d\d? ` + month +
-		`|9[05]% ?(?:预测区间|置信区间|interval|confidence)|[a-z#][\d+-]*\d|\[\d+\]|第 ?[\d〇零一二三四五六七八九十百千]+|(?m)^\d+\. `)
+		`|9[05]% ?(?:预测区间|置信区间|interval|confidence)|[a-z#][\d+-]*\d|\[\d+\]|articles? \d+(?:(?:,| and) \d+)*|第 ?[\d〇零一二三四五六七八九十百千]+|(?m)^\d+\. `)
 })
 
 // smallWord is the greatest number that is as likely an everyday word when it is spelled out: 一个, 两侧, 十分.

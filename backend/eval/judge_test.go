@@ -42,11 +42,11 @@ func TestFiguresAreFoundAndHeldToTheirLastDigit(t *testing.T) {
 	for text, want := range map[string]string{
 		"2026年5月3日 17:30，S001 的 K12+300 [1]，依第四十四条，编号 20260724-21": "",
 		"共 **1,204** 起，占 12.5%，约 1.8 公里，3.3万元":                     "",
-		"一个路口的两侧":                 "",
-		"共 1,205 起，占 12.4%":       "1,205 12.4%",
-		"车速 1.8 km/h":             "1.8",
-		"罚款九十九万元，或 3.4万元":         "九十九万 3.4万",
-		"On 3 May 2026, 77 cases": "77",
+		"一个路口的两侧":                                          "",
+		"共 1,205 起，占 12.4%":                                "1,205 12.4%",
+		"车速 1.8 km/h":                                      "1.8",
+		"罚款九十九万元，或 3.4万元":                                  "九十九万 3.4万",
+		"On 3 May 2026, 77 cases under Articles 41 and 46": "77",
 	} {
 		var got []string
 		for _, f := range slices.DeleteFunc(figuresIn(text), known.supports) {

@@ -3,6 +3,7 @@
   import Download from '@lucide/svelte/icons/download'
   import Trash from '@lucide/svelte/icons/trash-2'
   import { call } from '../api/transport'
+  import KeepAsCase from '../evals/KeepAsCase.svelte'
   import { t } from '../i18n/text.svelte'
   import { preferences } from '../shell/preferences.svelte'
   import { duration } from '../ui/duration'
@@ -38,6 +39,7 @@
           <StatusTag status={run.status} {history} />
           {#if run.rerun_of}<span class="tag accent">{t.traces.rerunTag}</span>{/if}
           <h2 class="grow clip" title={run.subject}>{run.subject}</h2>
+          <KeepAsCase {id} />
           <button type="button" class="button ghost" onclick={download}><Download size={14} />{t.traces.export}</button>
           <button type="button" class="button ghost" onclick={remove}><Trash size={14} />{t.traces.delete}</button>
         </div>
