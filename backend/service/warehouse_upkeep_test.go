@@ -192,7 +192,7 @@ func statementsAreReadOnlyAndStoppedThere(r rig, server *servers.Server) {
 	t := r.t
 	all, err := r.Warehouses(t.Context(), None{})
 	testbed.Must(t, err)
-	table, write, slow := warehouse.Of(all[0]), `INSERT INTO public.ledger ("案号") VALUES ('X')`, "SELECT pg_sleep(60)"
+	table, write, slow := warehouse.Of(all[0]), `INSERT INTO public.ledger ("案号") VALUES ('X')`, "SELECT pg_sleep(600)"
 	if server.Login.Engine == dataset.Trino {
 		write, slow = strings.Replace(write, "public", "memory.public", 1),
 			"SELECT sum(sin(a * b * c)) FROM UNNEST(sequence(1, 9000)) x(a), UNNEST(sequence(1, 9000)) y(b), UNNEST(sequence(1, 9000)) z(c)"
@@ -203,7 +203,7 @@ func statementsAreReadOnlyAndStoppedThere(r rig, server *servers.Server) {
 		t.Errorf("a write: %v", err)
 	}
 	await := func(running int, what string) {
-		for deadline := time.Now().Add(8 * time.Second); server.Running() != running; time.Sleep(50 * time.Millisecond) {
+		for deadline := time.Now().Add(30 * time.Second); server.Running() != running; time.Sleep(50 * time.Millisecond) {
 			if time.Now().After(deadline) {
 				t.Fatal(what)
 			}
@@ -212,7 +212,7 @@ func statementsAreReadOnlyAndStoppedThere(r rig, server *servers.Server) {
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error)
 	go func() {
-		_, err := table.Within(time.Minute).Rows(ctx, slow)
+		_, err := table.Within(time.Hour).Rows(ctx, slow)
 		ended <- err
 	}()
 	for !strings.Contains(server.Log(), slow) {

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"math"
 	"net"
+	"os"
+	"strconv"
 	"strings"
 	"time"
 
@@ -21,6 +23,14 @@ const (
 	// reachLimit is how long a server has to accept a connection, or to take in that a statement is cancelled.
 	reachLimit = 4 * time.Second
 )
+
+// timeLimit is TimeLimit, unless the environment gives a slow warehouse another number of seconds.
+func timeLimit() time.Duration {
+	if seconds, err := strconv.ParseUint(os.Getenv("LUZHENG_WAREHOUSE_TIMEOUT"), 10, 16); err == nil && seconds > 0 {
+		return time.Duration(seconds) * time.Second
+	}
+	return TimeLimit
+}
 
 // engine is all that differs between sorts of server.
 type engine struct {

@@ -24,7 +24,7 @@ type Table struct {
 // Of returns the table of a dataset that has a Remote.
 func Of(d *dataset.Dataset) Table {
 	// An engine that this version does not know is refused when a statement is run.
-	return Table{Dataset: d, engine: cmp.Or(engines[d.Remote.Server.Engine], &postgres), limit: TimeLimit}
+	return Table{Dataset: d, engine: cmp.Or(engines[d.Remote.Server.Engine], &postgres), limit: timeLimit()}
 }
 
 // Within returns the table with another time limit for each statement.

@@ -58,7 +58,7 @@ func runOnTrino(ctx context.Context, s session, statement string, visit visitor)
 	case s.password != "":
 		address.User = url.UserPassword(s.User, s.password)
 	}
-	transport := &http.Transport{DialContext: dialer.DialContext, TLSClientConfig: s.tls(), TLSHandshakeTimeout: reachLimit, ResponseHeaderTimeout: TimeLimit}
+	transport := &http.Transport{DialContext: dialer.DialContext, TLSClientConfig: s.tls(), TLSHandshakeTimeout: reachLimit, ResponseHeaderTimeout: timeLimit()}
 	defer transport.CloseIdleConnections()
 	connector, err := trino.NewConnector(&trino.Config{
 		ServerURI: address.String(), Source: "luzheng", TimeZone: "UTC", HTTPClient: &http.Client{Transport: transport}, RequestRetryMaxAttempts: new(2),

@@ -37,6 +37,7 @@ const (
 // startTrino starts a coordinator and two workers from a conda prefix. Tables are loaded into a PostgreSQL and
 // copied from there into the workers' memory, so that it is Trino that computes.
 func startTrino(t *testing.T, prefix string) *Server {
+	t.Setenv("LUZHENG_WAREHOUSE_TIMEOUT", "120") // three JVMs may be sharing two cores
 	staging, home, plugins := Postgres(t), filepath.Join(prefix, "opt", "trino-server"), t.TempDir()
 	for _, name := range []string{"memory", "postgresql"} { // to load them all takes minutes
 		testbed.Must(t, os.Symlink(filepath.Join(home, "plugin", name), filepath.Join(plugins, name)))
