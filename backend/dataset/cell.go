@@ -27,7 +27,7 @@ type reader struct {
 	codes   *codebook
 	// midnight is set among timed readings, where a bare date is how a spreadsheet writes 00:00.
 	midnight bool
-	// people holds the tokens of the cells met so far.
+	// people holds the tokens of the cells met so far, in a column that has few.
 	people map[string]any
 }
 
@@ -94,7 +94,7 @@ func (r *reader) token(cell string) (any, error) {
 		return token, nil
 	}
 	token, err := r.tokens.Token(r.into.Person, cell)
-	if err == nil && r.from.profile.counts[cell] > 1 {
+	if p := r.from.profile; err == nil && p.complete() && p.counts[cell] > 1 {
 		put(&r.people, strings.Clone(cell), any(token))
 	}
 	return token, err

@@ -22,6 +22,8 @@ type profile struct {
 
 const (
 	sampleSize = 512
+	// fewCells are so few that their rows may stay in memory.
+	fewCells = 1024
 	// maxSpellings leaves room for one value to be typed in several ways.
 	maxSpellings = 4 * MaxValues
 	// maxKeyCells is the room for the cells of a segment or a time.
@@ -40,9 +42,10 @@ func (p *profile) add(cell string) {
 		return
 	}
 	if p.complete() {
+		// A cell keeps its whole row in memory, and a map takes the key of its latest assignment.
 		n := p.counts[cell]
-		if n == 0 {
-			cell = strings.Clone(cell) // or it would keep its whole row in memory
+		if n == 0 || len(p.counts) > fewCells {
+			cell = strings.Clone(cell)
 		}
 		p.counts[cell] = n + 1
 	}
@@ -53,6 +56,20 @@ func (p *profile) add(cell string) {
 		p.noteOrder(cell)
 	}
 	p.filled++
+}
+
+// shrink leaves the profile as if it had had the usual room.
+func (p *profile) shrink() {
+	if len(p.counts) <= maxSpellings {
+		return
+	}
+	some := make(map[string]int, maxSpellings+1)
+	for cell, n := range p.counts {
+		if some[cell] = n; len(some) > maxSpellings {
+			break
+		}
+	}
+	p.counts, p.room = some, maxSpellings
 }
 
 func (p *profile) noteOrder(cell string) {

@@ -39,7 +39,21 @@ func newRun(ctx context.Context, c *change, sources []*source) (*run, error) {
 		return nil, err
 	}
 	r := &run{change: c, tokens: masker{tokens, spared}, touched: map[*record]map[language.Day]bool{}}
+	defer forgetPeople(sources)
 	return r, r.learnPeople(ctx, sources)
+}
+
+// forgetPeople frees the surveys' lists of personal values, which the tokeniser now holds in far less room.
+func forgetPeople(sources []*source) {
+	for _, src := range sources {
+		for _, t := range src.tables {
+			for _, in := range t.shape.inputs {
+				if in.Role == Personal {
+					in.profile.shrink()
+				}
+			}
+		}
+	}
 }
 
 // take loads a file's tables.
