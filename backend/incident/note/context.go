@@ -36,7 +36,8 @@ func (x *text) inContext(tokens []token) []token {
 			}
 		case t.is(loose):
 			before := &clause{tokens: joined}
-			if t.class = hint; before.at(before.prev(len(joined), every, filler)).is(people, role, piece) {
+			who := before.prev(len(joined), every, filler, first)
+			if t.class = hint; before.at(who).is(people, role, piece) || before.at(who).is(victim) && before.at(who-1).is(people, piece) {
 				t.class = harm
 			}
 		case t.is(alight):

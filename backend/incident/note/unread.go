@@ -85,6 +85,9 @@ func (r *reader) explains(t token, c *clause) bool {
 	if t.mood == denied || t.is(hospital) && c.has(helper) && !c.has(role) || t.is(late) && c.has(harm) && r.said(fact) {
 		return true
 	}
+	if fact == incident.FactDeaths && t.is(hint) && slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(among) || t.is(harm) && isInjury(incident.Fact(t.value)) }) {
+		return false // 其中一个重伤的不行了 is not of those already counted as dead
+	}
 	if fact.CountsPeople() {
 		return r.facts.Known(fact) && r.facts.Least(fact) > 0 && !c.has(also, more) && (fact == incident.FactInjured || fact == incident.FactTrapped || r.said(fact)) ||
 			t.is(late) && !c.has(other) && r.facts.Least(incident.FactInjured) > 0
