@@ -222,7 +222,7 @@ func (w Writer) labelName(g query.Group, cell any) message.Message {
 		return spanName(span)
 	case g.Grain == query.Hour:
 		return say("hour", cell)
-	case g.Grain == "" && strings.Trim(fmt.Sprint(cell), "0123456789") == "":
+	case g.Grain == "" && strings.Trim(fmt.Sprint(cell), "0123456789") == "" && w.valueName(g.Column, fmt.Sprint(cell)) == fmt.Sprint(cell):
 		return say("numbered", w.columnName(g.Column), cell) // 分局 1, since a bare 1 reads as a figure
 	}
 	if label, ok := cell.(string); ok {

@@ -83,9 +83,12 @@ func (w Writer) figures(q query.Query, t Table) message.Message {
 	}
 	var parts []message.Message
 	for i, m := range q.Measures {
-		if m.Function == query.Count && m.Ratio == "" && m.Where == nil {
+		switch {
+		case m.Function == query.Count && m.Ratio == "" && m.Where == nil:
 			parts = append(parts, say("in_all", w.many(int(row[i].(float64)))))
-		} else {
+		case m.Function == query.Sum && row[i] == 0.0 && w.Data.Kind == dataset.TrafficMetrics && slices.Contains(row, nil):
+			parts = append(parts, say("figure", t.Columns[i], say("no_figure"))) // no readings are not an empty road
+		default:
 			parts = append(parts, say("figure", t.Columns[i], amount(i)))
 		}
 	}

@@ -39,7 +39,7 @@ func (w Writer) coverageNotes(q query.Query, t Table) (notes []message.Message) 
 	}
 	nothing := len(t.Rows) == 0 || len(q.Groups) == 0 && !slices.ContainsFunc(t.Rows[0], func(cell any) bool { return cell != nil && cell != 0.0 })
 	if c := q.TimeColumn(w.Data); c != nil && c.Covers != nil && (nothing || slices.ContainsFunc(scopes, w.outside)) {
-		notes = append(notes, note("covers", dayName(c.Covers.From), dayName(c.Covers.To)))
+		notes = append(notes, note(pick(c.Covers.Days() == 1, "covers_day", "covers"), dayName(c.Covers.From), dayName(c.Covers.To)))
 	}
 	if at := groupAt(q, stepsInTime); at >= 0 && q.Compare == nil {
 		current := q.Groups[at].Grain.Label(w.Today)

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -49,6 +50,7 @@ func roadRig(t *testing.T, readings string) rig {
 func TestQuestionsOnReadings(t *testing.T) {
 	roadRig(t, smallReadings).expect(
 		expectation{question: "S1的平均速度", rows: "30;", says: []string{"2026年7月24日", "S1 滨河路西段"}, omits: []string{"avg"}},
+		expectation{question: "周五S1的平均速度", rows: "30;", says: []string{"2026年7月", "周五"}},
 		expectation{question: "S1历史平均速度", rows: "30;", omits: []string{"7月24日"}},
 		expectation{question: "R1区域平均速度是多少？", rows: "36;"},
 		expectation{question: "早高峰S1的流量有多大", rows: "250 500;"},
@@ -64,7 +66,7 @@ func TestQuestionsOnReadings(t *testing.T) {
 		expectation{question: "S1现在的速度 >> 早高峰呢", rows: "21;"},
 		expectation{question: "S1今天的平均速度比昨天", rows: "30 10 20 200;", says: []string{"00:00 至 08:00"}},
 		expectation{question: "今天哪些路段最拥堵", rows: "S1 0.40 30; S3 0.37 60; S2 0.10 45;"},
-		expectation{question: "现在哪儿最堵", rows: "S3 0.70 30; S1 0.50 22;"},
+		expectation{question: "现在哪儿最堵", rows: "S3 0.70 30; S1 0.50 22;", says: []string{"没有计入", "S2 滨河路东段（上一次读数在 07:00，速度 40）"}},
 		expectation{question: "最畅通的路段", rows: "S2 0.10"},
 		expectation{question: "哪个区域最堵", rows: "R2 0.37"},
 		expectation{question: "S1什么时候最堵", rows: "7 0.60"},
@@ -79,6 +81,31 @@ func TestQuestionsOnReadings(t *testing.T) {
 		expectation{question: "拥堵路段的平均速度", rows: "clarify"},
 		expectation{question: "S9的平均速度", rows: "clarify"},
 		expectation{question: "S1雨天的平均速度", rows: "clarify"},
+	)
+}
+
+func TestFaultyDetectorsAreNamed(t *testing.T) {
+	readings := "timestamp,road_segment_id,avg_speed,flow\n"
+	for i := range 25 { // from 07:00 to 09:00: S1 sticks at 08:00, S2 stops then, and S3 misses the last reading
+		at := time.Date(2026, 7, 24, 7, 5*i, 0, 0, time.UTC).Format(time.DateTime)
+		readings += fmt.Sprintf("%s,S1,%d,300\n", at, 30+min(i, 12))
+		if i <= 12 {
+			readings += fmt.Sprintf("%s,S2,%d,300\n", at, 30+i)
+		}
+		if i < 24 {
+			readings += fmt.Sprintf("%s,S3,%d,300\n", at, 35-i)
+		}
+	}
+	const stuck = "S1 滨河路西段（2026-07-24 08:00 至 09:00）"
+	roadRig(t, readings).expect(
+		expectation{question: "S1现在的速度", rows: "42;", says: []string{stuck}, omits: []string{"S2", "S3"}},
+		expectation{question: "S1今天7点到8点的平均速度", rows: "35.50;", omits: []string{"卡死"}},
+		expectation{question: "S1今天的平均速度比昨天", rows: "38.88", says: []string{stuck}},
+		expectation{question: "R1今天的平均速度", rows: "37.89;", says: []string{stuck, "S2 滨河路东段（最后一次读数在 08:00）"}},
+		expectation{question: "R2今天的平均速度", rows: "23.50;", omits: []string{"检测器"}},
+		expectation{question: "现在哪儿最堵", rows: "S1 84", says: []string{stuck, "S3 北环快速路（上一次读数在 08:55，速度 12）、S2"}},
+		expectation{question: "S1昨天的流量", rows: "<nil> 0;", says: []string{"只有2026年7月24日"}, omits: []string{"**0**"}},
+		expectation{question: "昨天哪些路段最堵 >> 2026-07-24 哪些路段最拥堵？", rows: "S3 23.50"},
 	)
 }
 
@@ -114,6 +141,7 @@ func TestQuestionsOnRoadsEventsAndPlans(t *testing.T) {
 		expectation{question: "S2的上游路段有几条车道", rows: "S1 2;"},
 		expectation{question: "北环快速路的编号是多少", rows: "S3;"},
 		expectation{question: "3车道以上的路段有几个", rows: "2;"},
+		expectation{question: "滨河路一共分几个路段", rows: "2;"},
 		expectation{question: "S1的平均速度 >> 它有几条车道", rows: "S1 2;"},
 		expectation{question: "R1有哪些未处理事件", rows: "E1 ", says: []string{"未处理", "事故"}, omits: []string{"open"}},
 		expectation{question: "S2有多少事件", rows: "0;"},

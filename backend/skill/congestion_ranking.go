@@ -25,10 +25,13 @@ func congestionRanking(ctx context.Context, settings rankingSettings, task Task)
 	} else {
 		outcome = caseQuery(ctx, settings.caseQuerySettings, task)
 	}
-	outcome.Note(ctx, ageOfReadings(task, settings.StaleMinutes)...)
+	outcome.Note(ctx, slices.Concat(detectorDoubts(ctx, task, outcome), ageOfReadings(task, settings.StaleMinutes))...)
 	worstFirst := task.Query.Order.Descending != task.Query.AgainstFreeFlow
 	if outcome.Status == answer.Answered && task.Query.RanksSegments(d) && worstFirst && len(outcome.Tables) > 0 && len(outcome.Tables[0].Rows) > 0 {
 		outcome.Choices = []string{message.New("roads.ask_why", outcome.Tables[0].Rows[0][0]).Text(message.LangOf(ctx))}
+	}
+	if c := d.Column(d.Time); c != nil && c.Covers != nil && len(outcome.Tables) > 0 && len(outcome.Tables[0].Rows) == 0 {
+		outcome.Choices = []string{message.New("roads.ask_worst_on", c.Covers.To.String()).Text(message.LangOf(ctx))}
 	}
 	return outcome
 }

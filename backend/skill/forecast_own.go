@@ -15,6 +15,9 @@ func (w forecastWriter) segment(o forecast.Outlook) Outcome {
 	p := o.Horizons[len(o.Horizons)-1].Point
 	lead := forecastText("lead", w.label(o.Segment), w.clock(p.At), w.speed(p.Speed), w.interval(p))
 	paragraphs := []message.Message{sentences(lead, w.meaning(o, p))}
+	if risk, _, _ := w.risk(o, p.At); risk != "high" && len(o.Events)+len(o.EventsAhead) > 0 {
+		paragraphs[0] = sentences(paragraphs[0], forecastText("despite_events"))
+	}
 	if caveats := w.caveats(o); len(caveats) > 0 {
 		paragraphs = append(paragraphs, sentences(caveats...))
 	}

@@ -92,17 +92,11 @@ func (w forecastWriter) declined(o forecast.Outlook) Outcome {
 
 // caveats are what the model cannot know of a segment.
 func (w forecastWriter) caveats(o forecast.Outlook) (notes []message.Message) {
-	const named = 3
-	var events []message.Message
-	for _, e := range slices.Backward(o.Events[max(len(o.Events)-named, 0):]) {
-		name := strings.TrimSpace(e.ID + " " + language.Say("event", e.Type, w.lang == message.English))
-		events = append(events, forecastText("event", name, w.clock(e.At)))
+	if len(o.Events) > 0 && o.Declined == "" {
+		notes = append(notes, forecastText("events", w.label(o.Segment), w.events(o.Events, "event")))
 	}
-	if len(o.Events) > named {
-		events = append(events, forecastText("more_events", len(o.Events)-named))
-	}
-	if len(events) > 0 && o.Declined == "" {
-		notes = append(notes, forecastText("events", w.label(o.Segment), events))
+	if len(o.EventsAhead) > 0 && o.Declined == "" && w.task.Inquiry.Segment != "" {
+		notes = append(notes, forecastText("events_ahead", w.events(o.EventsAhead, "event_ahead")))
 	}
 	if o.Usual != nil && w.task.Inquiry.Segment != "" {
 		notes = append(notes, forecastText("abnormal", w.speed(*o.Usual)))
@@ -111,6 +105,19 @@ func (w forecastWriter) caveats(o forecast.Outlook) (notes []message.Message) {
 		notes = append(notes, forecastText("unusable", w.label(o.Segment), w.clock(*o.Unusable)))
 	}
 	return notes
+}
+
+// events names the latest few.
+func (w forecastWriter) events(all []traffic.Event, key string) (events []message.Message) {
+	const named = 3
+	for _, e := range slices.Backward(all[max(len(all)-named, 0):]) {
+		name := strings.TrimSpace(e.ID + " " + language.Say("event", e.Type, w.lang == message.English))
+		events = append(events, forecastText(key, name, w.clock(e.At), w.label(e.Segment)))
+	}
+	if len(all) > named {
+		events = append(events, forecastText("more_events", len(all)-named))
+	}
+	return events
 }
 
 func (w forecastWriter) label(id string) string { return w.task.Catalog.Network.Label(id) }

@@ -192,6 +192,8 @@ func TestOrders(t *testing.T) {
 			t.Errorf("%s: %+v", c.facts, it.Orders)
 		}
 	}
+	late := room.respond("type=追尾; time=2026-07-24 01:00; lanes_blocked=2; lanes_total=3; demand=3000; queue_km=3")
+	mentions(t, late.Queue, "不代表此刻的路况|!同一时刻")
 	old := room.understood("type=追尾; time=2026-06-29 07:40")
 	old.Event = "E1"
 	old, planned := room.run(old, RiskAssessment, PlanGeneration)

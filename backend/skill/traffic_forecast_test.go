@@ -51,6 +51,8 @@ func TestForecastAnswers(t *testing.T) {
 		{name: "the same road by stricter thresholds", asked: traffic.Inquiry{Segment: "S011", Minutes: 15, Thresholds: strict},
 			status: answer.Answered, lead: []string{"为轻度拥堵", "拥堵风险高"}},
 		{name: "an open accident", asked: traffic.Inquiry{Segment: "S016", Minutes: 15}, status: answer.Answered, rest: []string{"未结束的事件", "事故", "远低于往常"}},
+		{name: "behind that accident", asked: traffic.Inquiry{Segment: "S013", Minutes: 15}, status: answer.Answered,
+			lead: []string{"没有考虑"}, rest: []string{"下游有未结束的事件：E038 事故（S016"}},
 		{name: "a silent detector", asked: traffic.Inquiry{Segment: "S020"}, status: answer.NoEvidence, lead: []string{"无法预测", "09:10", "30 分钟以内"}},
 		{name: "a stuck detector", asked: traffic.Inquiry{Segment: "S005"}, status: answer.Answered, lead: []string{"导入的预测"}, rest: []string{"无法预测", "起完全不变"}, never: "拥堵风险"},
 		{name: "hours later", asked: traffic.Inquiry{Segment: "S001"}, later: 3 * time.Hour, status: answer.Answered,

@@ -47,25 +47,12 @@ func (l Library) Peaks(names []string) map[string]string {
 // trafficMetrics runs a typed query on readings, and says how old they are where the question took them for the present.
 func trafficMetrics(ctx context.Context, settings metricsSettings, task Task) Outcome {
 	outcome := caseQuery(ctx, settings.caseQuerySettings, task)
-	outcome.Note(ctx, ageOfReadings(task, settings.StaleMinutes)...)
-	if _, now := momentOf(*task.Query); now && len(outcome.Tables) > 0 && len(outcome.Tables[0].Rows) == 1 && outcome.Tables[0].Rows[0][0] == nil {
-		outcome.Note(ctx, message.New("roads.silent"))
-	}
+	outcome.Note(ctx, slices.Concat(detectorDoubts(ctx, task, outcome), ageOfReadings(task, settings.StaleMinutes))...)
 	return outcome
 }
 
-// momentOf returns the time of the reading that 现在 was taken for, if the query is about one.
-func momentOf(q query.Query) (traffic.Moment, bool) {
-	at := q.PeriodAt()
-	if at < 0 {
-		return 0, false
-	}
-	span := q.Filters[at].Period[0]
-	return traffic.At(span.From, span.FromSecond), span.IsMoment()
-}
-
 func ageOfReadings(task Task, staleMinutes int) []message.Message {
-	read, now := momentOf(*task.Query)
+	read, now := traffic.MomentAsked(*task.Query)
 	age := time.Duration(traffic.MomentOf(task.Now)-read) * time.Second
 	switch {
 	case !now || age <= time.Duration(staleMinutes)*time.Minute:

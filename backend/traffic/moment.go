@@ -5,6 +5,7 @@ import (
 
 	"luzheng/backend/language"
 	"luzheng/backend/message"
+	"luzheng/backend/query"
 )
 
 // Moment is a local time, in seconds since 1970 and with no offset. In JSON it is written 2026-06-16 07:15.
@@ -19,6 +20,16 @@ func At(day language.Day, second int) Moment {
 func MomentOf(t time.Time) Moment {
 	_, offset := t.Zone()
 	return Moment(t.Unix() + int64(offset))
+}
+
+// MomentAsked returns the time of the reading that 现在 was taken for, if the query is about one.
+func MomentAsked(q query.Query) (Moment, bool) {
+	at := q.PeriodAt()
+	if at < 0 {
+		return 0, false
+	}
+	span := q.Filters[at].Period[0]
+	return At(span.From, span.FromSecond), span.IsMoment()
 }
 
 // Day returns the moment's date.

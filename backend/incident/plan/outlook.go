@@ -192,6 +192,9 @@ func (e *estimator) summary(nothing, planned incident.QueueCase) message.Message
 	if nothing.LongestKM > farKM || nothing.RecoveryMinutes > farMinutes {
 		summary = say("queue_far", summary)
 	}
+	if first, _ := e.Received(); first.Sub(e.Began()).Minutes() > lateMinutes {
+		return say("queue_late", summary, lateMinutes/60)
+	}
 	_, latest := e.elapsed()
 	if reported, then := scene.Or0(e.Facts.QueueKM), queue.LengthAt(nothing.Course, latest); reported > 0 && apart(reported, then, 0.5) {
 		summary = say("queue_differs", summary, reported, tenths(then))

@@ -17,7 +17,14 @@ low: {zh: 低, en: low}
 sentences: {zh: "{0}{1}", en: "{0} {1}"}
 with_unit: {zh: "{0} {1}", en: "{0} {1}"}
 basis: {zh: "最新读数是 {0} 的 {1}。", en: "The last reading is {1} at {0}."}
-unforeseen: {zh: "预测不能预见新的事故、管制或天气变化。", en: "A forecast cannot foresee a new incident, closure or change of weather."}
+unforeseen:
+  zh: 预测只依据检测读数：事故、管制和天气变化，无论是否已经登记，在读数变化之前它都不知道。
+  en: "A forecast goes by the readings alone. It knows of no incident, closure or change of weather, logged or not, until they show it."
+despite_events: {zh: "**但预测没有考虑下面这些未结束的事件，实际可能更堵。**", en: "**But it takes no account of the open events below, and traffic may be worse.**"}
+events_ahead:
+  zh: "下游有未结束的事件：{0}。排队一旦蔓延到本路段，速度会远低于预测。"
+  en: "There are open events downstream: {0}. If a queue reaches this segment, it will be far slower than forecast."
+event_ahead: {zh: "{0}（{2}，{1} 起）", en: "{0} (on {2} since {1})"}
 trial_won:
   zh: "本路段回测的均方根误差为 {0}，“沿用最新读数”为 {1}。"
   en: "In the segment's own test the RMSE was {0}, against {1} for repeating the last reading."
@@ -25,8 +32,8 @@ trial_lost:
   zh: "回测中，提前 {2} 分钟时模型没有胜过“沿用最新读数”（均方根误差 {0} 对 {1}），所以取两者的平均，请以区间为主。"
   en: "In its test the model did not beat repeating the last reading {2} minutes ahead (RMSE {0} against {1}), so the forecast is the mean of the two: rely on the interval."
 events:
-  zh: "{0} 有未结束的事件：{1}，模型不知道它何时结束或是否扩大。"
-  en: "{0} has open events: {1}. The model does not know when they will end or grow."
+  zh: "{0} 有未结束的事件：{1}。模型只看读数，不知道有这些事件，也不知道它们何时结束。"
+  en: "{0} has open events: {1}. The model sees only readings, and knows neither of them nor when they will end."
 event: {zh: "{0}（{1} 起）", en: "{0} (since {1})"}
 more_events: {zh: "另有 {0} 起", en: "{0} more"}
 abnormal:

@@ -4,6 +4,7 @@ like_for_like:
 no_percentage:
   zh: 所比较的时间有一部分没有数据，相应的增减幅度不予计算：缺少数据不等于数量变化。
   en: Part of the time compared has no data, so no percentage is given for it. Missing data is not a change.
+covers_day: {zh: "现有数据只有{0}这一天。", en: "The data is of {0} alone."}
 covers: {zh: "现有数据的时间范围是{0}至{1}。", en: "The data runs from {0} to {1}."}
 unfinished: {zh: "{0}还没有结束，它的数字不完整。", en: "{0} is not over, so its figure is incomplete."}
 gaps:

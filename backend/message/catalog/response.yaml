@@ -17,6 +17,9 @@ queue_saturated:
 queue_none: {zh: 排队估算：剩余车道能够通过现有流量，不会形成持续排队。, en: "Queue estimate: the open lanes can carry the demand, so no lasting queue forms."}
 queue_both: {zh: "排队估算：不采取措施，{0}；按本方案，{1}。方案的效果是假设值。", en: "Queue estimate: doing nothing, {0}; under the plan, {1}. The plan's effects are assumed."}
 queue_far: {zh: "{0}排队这么长，流量不会保持不变，数字只表示量级。", en: "{0} Demand will not stay steady for such a queue, so take these as orders of magnitude."}
+queue_late:
+  zh: "{0}接报比事发晚了 {1} 小时以上，这里按“事发即接报”推算，没有计入其间的排队，不代表此刻的路况。请先核对发生时间。"
+  en: "{0} It was reported over {1} hours after it happened, and is worked through as if reported at once, so this is not the queue now. Check its time first."
 queue_differs: {zh: "{0}现场报告排队 {1} 公里，而同一时刻的估算是 {2} 公里，请以现场为准，并核对发生时间和流量。", en: "{0} The report gives a queue of {1} km where the estimate has {2} km. Trust the report, and check the time and the demand."}
 figures: {zh: "队尾最远约 {0} 公里，事发后约 {1} 分钟恢复", en: "the tail reaches about {0} km and traffic recovers about {1} min after the incident"}
 figures_none: {zh: 没有形成排队, en: no queue forms}

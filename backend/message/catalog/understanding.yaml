@@ -37,7 +37,7 @@ lead_nobody_hurt: {zh: 无人受伤, en: nobody hurt}
 lead_casualties_unknown: {zh: 伤亡情况未明, en: casualties not known}
 lead_hazmat: {zh: 涉及危险货物, en: dangerous goods}
 lead_leak: {zh: 有泄漏, en: a leak}
-lead_fire: {zh: 有起火, en: a fire}
+lead_fire: {zh: 现场起火, en: a fire}
 lead_road_closed: {zh: 道路不能通行, en: road closed}
 lead_lanes: {zh: "占用 {0} 条车道", en: "{0} lane(s) blocked"}
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"luzheng/backend/dataset"
 	"luzheng/backend/language"
 	"luzheng/backend/traffic"
 )
@@ -15,6 +16,8 @@ const (
 	recentMinutes = 120
 	// eventDays is how long ago an event may have begun and still be taken as open on its status.
 	eventDays = 30
+	// queueLinks is how many segments back a queue is taken to be able to spread.
+	queueLinks = 4
 )
 
 // Ahead forecasts a segment, or the segments expected to be slowest. It fits the models anew each time.
@@ -162,13 +165,33 @@ func describe(ctx context.Context, source traffic.Source, outlooks []Outlook, no
 	events, err := source.Events(ctx, now-eventDays*language.SecondsPerDay, now)
 	for i := range outlooks {
 		outlooks[i].FreeFlow = free[i]
+		ahead := downstream(&source.Catalog.Network, ids[i])
 		for _, e := range events {
 			if e.Segment == ids[i] && open(e, now) {
 				outlooks[i].Events = append(outlooks[i].Events, e)
+			} else if now-e.At < language.SecondsPerDay && slices.Contains(ahead, e.Segment) && open(e, now) {
+				outlooks[i].EventsAhead = append(outlooks[i].EventsAhead, e)
 			}
 		}
 	}
 	return err
+}
+
+// downstream returns the segments within queueLinks after one.
+func downstream(n *dataset.Network, id string) []string {
+	reached, from := []string{id}, 0
+	for range queueLinks {
+		edge := reached[from:]
+		from = len(reached)
+		for _, at := range edge {
+			for _, next := range cmp.Or(n.Road(at), &dataset.Road{}).Downstream {
+				if !slices.Contains(reached, next) {
+					reached = append(reached, next)
+				}
+			}
+		}
+	}
+	return reached[1:]
 }
 
 func open(e traffic.Event, now traffic.Moment) bool {

@@ -34,6 +34,8 @@ type Outlook struct {
 	Usual    *float64        `json:"usual,omitempty"`
 	FreeFlow float64         `json:"free_flow"`
 	Events   []traffic.Event `json:"events,omitempty"`
+	// EventsAhead are the open ones of the last day on the segments downstream, whose queue may reach this one.
+	EventsAhead []traffic.Event `json:"events_ahead,omitempty"`
 
 	// Recent ends with the last speed, and Path runs on from there to the furthest of Horizons.
 	Recent   []Reading `json:"recent,omitempty"`

@@ -146,6 +146,12 @@ at 2026-07-24 08:55, stale 125, usual of 0, congested 2/3
 speed 28.33 (-) in 12 points
 by share B:15(-) C:20(-) A:50(-)
 D of 4 silent since 2026-07-24 08:25`},
+		{name: "a peak alone shows no free flow to grade by", files: []string{readings("avg_speed,congestion_index", 23, 24)}, want: `
+at 2026-07-24 08:55, stale 0, usual of 1, congested 0/0
+speed 28.33 (50) in 14 points
+index 0.5617 (0.345) in 14 points
+by congestion B:15(50) C:20(50) A:50(50)
+D of 4 silent since 2026-07-24 08:25`},
 		{name: "speeds rank against the road table's free flow", files: []string{readings("avg_speed", 24), roads}, want: `
 at 2026-07-24 08:55, stale 0, usual of 0, congested 2/3
 speed 28.33 (-) in 12 points

@@ -128,8 +128,7 @@ func (v *shiftView) load(ctx context.Context, in area) (err error) {
 		return err
 	}
 	for i, s := range v.today {
-		// A peak alone does not show the free flow. As in a diagnosis, an index is then the better guide.
-		if v.estimated(i) && s.Values[traffic.Congestion] != nil && !spansDay(s) && !spansDay(v.past[i]) {
+		if v.peakOnly(i) && !spansDay(v.past[i]) {
 			v.freeFlow[i] = 0
 		}
 		stuck := v.stuckRuns(i)
@@ -140,7 +139,13 @@ func (v *shiftView) load(ctx context.Context, in area) (err error) {
 	return nil
 }
 
-func (v *shiftView) estimated(i int) bool {
+// peakOnly reports whether a segment's free flow is a guess that its day's readings are too few hours to support.
+// Unless other days do, an index is then the better guide, as in a diagnosis.
+func (v *view) peakOnly(i int) bool {
+	return v.estimated(i) && v.today[i].Values[traffic.Congestion] != nil && !spansDay(v.today[i])
+}
+
+func (v *view) estimated(i int) bool {
 	road := v.Catalog.Network.Road(v.members[i])
 	return road == nil || road.FreeFlow == 0
 }

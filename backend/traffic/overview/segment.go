@@ -53,6 +53,9 @@ func (v *view) states(ctx context.Context) ([]SegmentState, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := v.dropUnfounded(ctx, freeFlow); err != nil {
+		return nil, err
+	}
 	states := make([]SegmentState, len(v.members))
 	for i, series := range v.today {
 		state := SegmentState{ID: v.members[i], Name: nameOf(&v.Catalog.Network, v.members[i])}
@@ -67,6 +70,37 @@ func (v *view) states(ctx context.Context) ([]SegmentState, error) {
 		states[i] = state
 	}
 	return states, nil
+}
+
+// dropUnfounded sets to 0 each free flow that rests on a peak alone, so that a jam is not graded against itself.
+func (v *view) dropUnfounded(ctx context.Context, freeFlow []float64) error {
+	var doubted []int
+	for i := range v.members {
+		if v.peakOnly(i) {
+			doubted = append(doubted, i)
+		}
+	}
+	for _, day := range v.history { // one whole day settles it, so the rest are seldom read
+		ids := make([]string, len(doubted))
+		for n, i := range doubted {
+			ids[n] = v.members[i]
+		}
+		past, err := v.readings(ctx, ids, day)
+		if err != nil {
+			return err
+		}
+		var left []int
+		for n, i := range doubted {
+			if !spansDay(past[n]) {
+				left = append(left, i)
+			}
+		}
+		doubted = left
+	}
+	for _, i := range doubted {
+		freeFlow[i] = 0
+	}
+	return nil
 }
 
 func tally(states []SegmentState) (graded, congested int) {

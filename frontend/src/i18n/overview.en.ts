@@ -70,6 +70,7 @@ export const overview: Catalogue['overview'] = {
   severity: (level) => `Severity: ${level}`,
   silent: 'Silent detectors',
   silentRule: 'Their readings are overdue',
+  allHeardThen: 'all reporting then',
   allHeard: 'All are reporting',
   lastHeard: (at) => `Last heard ${at}`,
   moreSilent: (count) => `Show ${n(count)} more`,

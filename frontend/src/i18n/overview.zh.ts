@@ -73,6 +73,7 @@ export const overview = {
   severity: (level: string) => `严重程度：${level}`,
   silent: '静默检测器',
   silentRule: '超时未上报读数',
+  allHeardThen: '当时都有读数',
   allHeard: '全部按时上报',
   lastHeard: (at: string) => `最后读数 ${at}`,
   moreSilent: (count: number) => `显示其余 ${n(count)} 个`,

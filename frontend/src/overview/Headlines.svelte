@@ -66,7 +66,7 @@
       t.overview.silent,
       silent,
       t.overview.outOf(detectors.total),
-      silent > 0 ? t.overview.silentRule : t.overview.allHeard,
+      silent > 0 ? t.overview.silentRule : overview.stale_minutes ? t.overview.allHeardThen : t.overview.allHeard,
     )}
   </div>
 </div>

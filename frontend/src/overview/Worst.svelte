@@ -8,7 +8,7 @@
 
   let { overview, wholeDay, questions }: { overview: Overview; wholeDay: boolean; questions: Questions } = $props()
 
-  const [width, height] = [104, 18]
+  const [width, height] = [64, 18]
 
   const { ranked_by: by = 'congestion', worst = [] } = $derived(overview)
   const note = $derived(t.overview.rankedBy[by] + (wholeDay && overview.graded ? ` · ${t.overview.atWorst}` : ''))
@@ -79,7 +79,7 @@
   }
 
   .figure {
-    min-width: 64px;
+    min-width: 48px;
   }
 
   .grade {
