@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/grammar"
@@ -27,6 +28,10 @@ type chosenSkill struct {
 func (a *Agent) perform(ctx context.Context, request Request, s situation, step step, earlier *skill.Outcome) (outcome skill.Outcome) {
 	if step.reported != nil {
 		request.Skills = step.reported.skills(s.skills, request.Skills)
+	}
+	if request.RerunOf != "" && step.Analysis.IsReport() && step.failure == nil {
+		// Its period was read by the first run's clock, but it is written today.
+		s.now, step.failure = trace.Read(ctx, "writing_clock", nil, func() (time.Time, error) { return a.now(), nil })
 	}
 	task := a.taskOf(request, s, step, earlier)
 	switch {

@@ -101,19 +101,36 @@ func (c *commission) usualPeriod(inherited bool) []message.Message {
 		return []message.Message{message.New("request.every_day")}
 	}
 	covers := cmp.Or(c.covers, string(language.UnitMonth))
-	span := lastWhole(c.today(), covers)
+	last := wholeAround(wholeAround(c.today(), covers).From-1, covers)
+	span := c.nearestWithRows(last, covers)
 	c.query.Filters = slices.Insert(c.query.Filters, 0, query.Filter{Column: c.data.Time, Period: []language.Span{span}})
+	if span != last {
+		return []message.Message{message.New("request.latest_with_rows", last.From.String(), last.To.String(), span.From.String(), span.To.String())}
+	}
 	return []message.Message{message.New("request.last_"+covers, span.From.String(), span.To.String())}
 }
 
-func lastWhole(today language.Day, covers string) language.Span {
-	if covers != halfYear {
-		unit := language.Unit(covers)
-		return (today.Whole(unit).From - 1).Whole(unit)
+// nearestWithRows returns a period if the ledger has rows in it, or else the latest like it that has some.
+func (c *commission) nearestWithRows(span language.Span, covers string) language.Span {
+	dated := c.data.Column(c.data.Time).Covers
+	if dated == nil || dated.From > c.today() || covers == string(language.UnitDay) { // a day with no cases is no surprise
+		return span
 	}
-	start := today.Whole(language.UnitYear).From
-	if july := start.Add(6, language.UnitMonth); today >= july {
+	inGap := slices.ContainsFunc(c.data.Gaps, func(g dataset.Gap) bool { return g.Column == "" && g.Span.Has(span.From) && g.Span.Has(span.To) })
+	if inGap || dated.To < span.From || span.To < dated.From {
+		return wholeAround(min(dated.To, c.today()), covers)
+	}
+	return span
+}
+
+// wholeAround returns the day, week, month, quarter, half-year or year that a day is in.
+func wholeAround(day language.Day, covers string) language.Span {
+	if covers != halfYear {
+		return day.Whole(language.Unit(covers))
+	}
+	start := day.Whole(language.UnitYear).From
+	if july := start.Add(6, language.UnitMonth); day >= july {
 		start = july
 	}
-	return language.Span{From: start.Add(-6, language.UnitMonth), To: start - 1}
+	return language.Span{From: start, To: start.Add(6, language.UnitMonth) - 1}
 }

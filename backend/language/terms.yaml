@@ -28,3 +28,8 @@ road:
 truth:
   "yes": {zh: 是 有, en: yes true}
   "no": {zh: 否 无, en: no false}
+unit:
+  yuan: {zh: 元, en: yuan}
+  vehicles: {zh: 辆, en: vehicles}
+  hourly: {zh: 辆/小时 辆/时 辆每小时, en: veh/h}
+  speed: {zh: 公里/小时 千米/小时 公里每小时, en: km/h}

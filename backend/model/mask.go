@@ -18,7 +18,7 @@ func WithoutPictures(ctx context.Context) context.Context {
 
 // outgoing returns a request as it may leave the machine.
 func (c *Client) outgoing(ctx context.Context, r Request) (_ Request, err error) {
-	if len(r.Pictures) > 0 && ctx.Value(noPicturesKey{}) != nil {
+	if len(r.Pictures) > 0 && PicturesWithheld(ctx) {
 		return r, message.Fail("outside.no_photos")
 	}
 	if r.System, err = c.mask(ctx, r.System); err != nil {

@@ -36,6 +36,8 @@ const (
 type Assessment struct {
 	// Suspected is the key of the act that the verdict is about. It is empty if none is suspected.
 	Suspected string `json:"suspected,omitempty"`
+	// Presumed says that Suspected was taken from the linked case, or why it could not be.
+	Presumed string `json:"presumed,omitempty"`
 	// Acts are all those that the skill knows, lawful maintenance and road defects too.
 	Acts   []Act  `json:"acts"`
 	Permit Permit `json:"permit"`
@@ -157,7 +159,7 @@ type Review struct {
 	Reason  string `json:"reason"`
 	// At is local time, as 2026-07-24 09:00:00.
 	At string `json:"at"`
-	// Overruled is true if the verdict differs from the one proposed.
+	// Overruled is true if the verdict differs from the one that a model's findings gave. A blank checklist proposes none.
 	Overruled  bool       `json:"overruled,omitempty"`
 	Assessment Assessment `json:"assessment"`
 }

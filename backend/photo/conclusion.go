@@ -111,6 +111,9 @@ func (w wording) visible() []string {
 
 // Ground says whose finding it is, with the model's note if there is one.
 func (e Element) Ground() message.Message {
+	if e.OffPhoto {
+		return say("by_other_evidence")
+	}
 	who := pick(e.ByModel, "by_model", "by_person")
 	if e.Note != "" {
 		return say(who+"_noted", e.Note)

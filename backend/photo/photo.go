@@ -42,6 +42,16 @@ type Likeness struct {
 	Distance int `json:"distance"`
 }
 
+// InOtherCases returns those of a photo's copies that are linked to a case other than its own.
+func (p Photo) InOtherCases(alike []Likeness) (reused []Likeness) {
+	for _, l := range alike {
+		if l.Photo.Case != "" && l.Photo.Case != p.Case {
+			reused = append(reused, l)
+		}
+	}
+	return reused
+}
+
 // Precedent is an earlier case that resembles a photo.
 type Precedent struct {
 	Source Source `json:"source"`
@@ -55,6 +65,8 @@ type Precedent struct {
 	Photo      string `json:"photo,omitempty"`
 	DocumentID int64  `json:"document_id,omitempty"`
 	PassageID  int64  `json:"passage_id,omitempty"`
+	// Invented marks a teaching case that shipped with the program.
+	Invented bool `json:"invented,omitempty"`
 }
 
 // Source is where a precedent was found.
@@ -71,6 +83,8 @@ const (
 type Study struct {
 	Photo    Photo     `json:"photo"`
 	Features *Features `json:"features,omitempty"`
+	// CaseType is the type that the ledger gives the photo's case.
+	CaseType string `json:"case_type,omitempty"`
 	// Reused are the photos of other cases that look the same.
 	Reused     []Likeness  `json:"reused,omitempty"`
 	Precedents []Precedent `json:"precedents,omitempty"`

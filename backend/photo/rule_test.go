@@ -72,7 +72,7 @@ func TestTheRule(t *testing.T) {
 		want  Verdict
 		words string
 	}{
-		{"", Undetermined, "尚未确定涉嫌|选定一种行为"},
+		{"", Undetermined, "尚未确定涉嫌|确定涉嫌的行为"},
 		{"?block", Undetermined, "不足以判断|!嫌疑，"},
 		{blocked, Undetermined, "存在占用的嫌疑，需进一步核实|许可无法从照片上看出|第四十一条、第四十六条"},
 		{blocked + "checked", Undetermined, "是否取得许可|!证据审核"},
@@ -81,7 +81,7 @@ func TestTheRule(t *testing.T) {
 		{blocked + "absent checked guided", Confirmed, "所据为业务指南"},
 		{blocked + "absent checked device", Undetermined, "legal_review、technical_review"},
 		{blocked + "absent checked device reviewed", Confirmed, ""},
-		{blocked + "absent checked lawless", Undetermined, "没有查到占用的认定依据|加入知识库"},
+		{blocked + "absent checked lawless", Undetermined, "未查到占用的认定依据|补充适用的法规"},
 		{blocked + "absent checked +sign.act", Confirmed, "另存在广告的嫌疑"},
 		{"?block +block.act absent checked", Undetermined, "占用之road"},
 		{"?stall +stall.act +stall.road +stall.actor checked", Confirmed, "!许可"},
@@ -89,7 +89,7 @@ func TestTheRule(t *testing.T) {
 		{"?stall +stall.act verified", Undetermined, "存在摆摊的嫌疑"},
 
 		{blocked + "verified", NotConfirmed, "已有许可或养护任务"},
-		{blocked + "verified lawless", Undetermined, "没有查到"},
+		{blocked + "verified lawless", Undetermined, "未查到"},
 		{blocked + "verified model+dig.act", NotConfirmed, ""},
 		{blocked + "verified model+sign.act", Undetermined, "不属于占用；另存在广告的嫌疑"},
 		{"?block model-block.road=在院内", NotConfirmed, "不成立：占用之road（模型所见：在院内）"},

@@ -56,7 +56,9 @@ func (a *Assessment) suspect(key string) error {
 	if key != a.Suspected && (at < 0 || !a.permitCovers(a.Acts[at])) {
 		a.Permit = PermitUnchecked
 	}
-	a.Suspected = key
+	if key != a.Suspected {
+		a.Suspected, a.Presumed = key, ""
+	}
 	return nil
 }
 

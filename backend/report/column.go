@@ -17,8 +17,10 @@ type column struct {
 	// figure marks a quantity, which is rounded and grouped in thousands. Any other number is shown as it is.
 	figure bool
 	signed bool
-	// decimals is the fewest that a figure is shown with.
-	decimals int
+	// decimals is the fewest that a figure is shown with, and smallDecimals the same for one under 1.
+	decimals, smallDecimals int
+	// tenths rounds to one decimal, unless that would leave nothing.
+	tenths bool
 	// null stands for a cell with no value.
 	null string
 	// words are what to show for cells that the data spells as codes.
@@ -62,10 +64,20 @@ func (c column) show(cell any) string {
 	}
 }
 
+func (c column) rounded(v float64) float64 {
+	if c.tenths && math.Abs(v) >= 0.05 {
+		return math.Round(10*v) / 10
+	}
+	return v
+}
+
 func (c column) padded(v float64) string {
-	text := message.Number(v)
-	if whole, fraction, _ := strings.Cut(text, "."); len(fraction) < c.decimals {
-		return whole + "." + fraction + strings.Repeat("0", c.decimals-len(fraction))
+	text, decimals := message.Number(c.rounded(v)), c.decimals
+	if math.Abs(v) < 1 {
+		decimals = max(decimals, c.smallDecimals)
+	}
+	if whole, fraction, _ := strings.Cut(text, "."); len(fraction) < decimals {
+		return whole + "." + fraction + strings.Repeat("0", decimals-len(fraction))
 	}
 	return text
 }

@@ -18,6 +18,7 @@ func layAnswer(a answer.Answer, lang message.Lang, terminal bool) *document {
 		d.add(prose{Runs: p})
 	}
 	for _, from := range a.Tables {
+		from.Folded = from.Folded || terminal && a.Verdict != "" && from.Query == nil // an assessment names the nearest cases itself
 		t := d.newTable(from)
 		d.tables = append(d.tables, t)
 		if !terminal {
@@ -36,8 +37,12 @@ func layAnswer(a answer.Answer, lang message.Lang, terminal bool) *document {
 	for _, f := range a.Files {
 		files = append(files, d.say("labelled", f.Label, f.Name))
 	}
-	for _, c := range a.Citations {
-		sources = append(sources, d.say("citation", c.Document, c.Locator, c.Quote))
+	for i, c := range a.Citations {
+		if terminal && len(a.Photos) > 0 { // the text and the tables have quoted what matters
+			sources = append(sources, d.say("source_named", i+1, c.Document, c.Locator))
+		} else {
+			sources = append(sources, d.say("citation", c.Document, c.Locator, c.Quote))
+		}
 	}
 	if terminal {
 		d.addList("files", files)

@@ -83,14 +83,14 @@ func (d *document) write(w io.Writer, format Format) error {
 	return message.Fail("report.format", string(format))
 }
 
-// Plain returns the answer for a terminal, ending in a line break. A report is given whole, and then whatever
+// Plain returns the answer for a terminal, ending in a line break. A report is given up to its signatures, and then whatever
 // else the answer says. An answer about photos already says all that its report does.
 func Plain(a answer.Answer, lang message.Lang) string {
 	if a.Report == nil || len(a.Photos) > 0 {
 		return strings.Join(layAnswer(a, lang, true).plain(), "\n\n") + "\n"
 	}
 	d := layDocument(*a.Report)
-	texts := slices.Concat([]string{d.title, d.draft, d.recipient}, d.plain(), []string{strings.Join(d.closing.lines(), "\n")})
+	texts := slices.Concat([]string{d.title, d.draft, d.recipient}, d.plain(), d.closing.Notes)
 	whole := harmless(strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n"))
 	if len(a.Intents) < 2 {
 		a.Tables, a.Citations = nil, nil

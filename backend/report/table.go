@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -54,13 +55,20 @@ func (d *document) newTable(from answer.Table) *table {
 	return t
 }
 
-// alignDecimals gives the figures of each column as many decimals as its longest has, up to two.
+// alignDecimals gives the figures of each column as many decimals as its longest has, up to two, and a percentage
+// one, as in the text. A small figure's second decimal is not lent to the large ones, which were not measured so finely.
 func (t *table) alignDecimals() {
 	for i := range t.columns {
+		c := &t.columns[i]
+		c.tenths = c.unit == "%"
 		for _, row := range t.rows {
 			if v, ok := number(row[i]); ok {
-				_, fraction, _ := strings.Cut(message.Number(v), ".")
-				t.columns[i].decimals = max(t.columns[i].decimals, min(len(fraction), 2))
+				_, fraction, _ := strings.Cut(message.Number(c.rounded(v)), ".")
+				most := 2
+				if math.Abs(v) < 1 {
+					most, c.smallDecimals = 1, max(c.smallDecimals, min(len(fraction), 2))
+				}
+				c.decimals = max(c.decimals, min(len(fraction), most))
 			}
 		}
 	}

@@ -17,12 +17,15 @@ import (
 	"luzheng/backend/report"
 )
 
-// exportDocument writes a document with its photos. The name's ending picks the format; a name that is empty,
+// exportDocument writes a document with its photos and its issuer. The name's ending picks the format; a name that is empty,
 // or is an ending alone, is completed with the document's title.
 func (d *desk) exportDocument(ctx context.Context, doc answer.Document, name string) (File, error) {
 	name = fileName(name, doc.Title, report.DOCX)
 	format, err := report.FormatOf(name)
 	if err != nil {
+		return File{}, err
+	}
+	if err := d.fillIssuer(ctx, &doc); err != nil {
 		return File{}, err
 	}
 	var out bytes.Buffer

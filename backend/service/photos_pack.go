@@ -119,11 +119,11 @@ func (d *desk) packPhoto(ctx context.Context, pack *album.Pack, dossier album.Do
 
 func (d *desk) packAssessment(ctx context.Context, pack *album.Pack, dossier album.Dossier) error {
 	id, standing := dossier.Study.Photo.ID, dossier.Assessment()
-	docx, err := d.writeAssessment(ctx, "assessment.docx", dossier)
+	docx, err := d.exportDocument(ctx, d.assessmentOf(ctx, dossier), "assessment.docx")
 	if err != nil {
 		return err
 	}
-	if err := pack.Add(path.Join(id, "assessment.docx"), docx); err != nil {
+	if err := pack.Add(path.Join(id, docx.Name), docx.Data); err != nil {
 		return err
 	}
 	if err := pack.AddJSON(path.Join(id, "assessment.json"), struct {

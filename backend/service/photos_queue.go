@@ -124,6 +124,8 @@ func (s *Service) AbandonPhotos(ctx context.Context, _ None) (None, error) {
 type AssessPhotosRequest struct {
 	IDs    []string `json:"ids,omitempty"`
 	Skills []string `json:"skills,omitempty"`
+	// ByHand gives each a blank checklist, and sends no picture anywhere.
+	ByHand bool `json:"by_hand,omitempty"`
 }
 
 // AssessedPhotos is what a pass through the queue did.
@@ -143,13 +145,16 @@ const mostFailuresInARow = 5
 func (s *Service) AssessPhotos(ctx context.Context, r AssessPhotosRequest) (done AssessedPhotos, err error) {
 	d, lang := s.current(), message.LangOf(ctx)
 	photos, ids := album.Of(d.ws), r.IDs
+	if r.ByHand {
+		ctx = model.WithoutPictures(ctx)
+	}
 	if done.Failed = []PhotoFailure{}; len(ids) == 0 {
 		rest, err := s.AddPhotos(ctx, AddPhotosRequest{})
 		if err != nil {
 			return done, err
 		}
 		done.Failed = rest.Failed
-		if ids, err = photos.Unassessed(ctx, d.models.Model(model.Vision) != ""); err != nil {
+		if ids, err = photos.Unassessed(ctx, d.sees(ctx)); err != nil {
 			return done, err
 		}
 	}
@@ -177,6 +182,11 @@ func (s *Service) AssessPhotos(ctx context.Context, r AssessPhotosRequest) (done
 	return done, err
 }
 
+// sees reports whether a vision model is to look at the photos.
+func (d *desk) sees(ctx context.Context) bool {
+	return d.models.Model(model.Vision) != "" && !model.PicturesWithheld(ctx)
+}
+
 func (d *desk) assess(ctx context.Context, id string, skills []string) error {
 	if _, err := album.Of(d.ws).Reduced(ctx, id, album.Large); err != nil {
 		return err // the photo's fault, not the model's
@@ -188,7 +198,7 @@ func (d *desk) assess(ctx context.Context, id string, skills []string) error {
 		return err
 	case len(a.Photos) == 0 || a.Photos[0].Assessment == nil:
 		return message.Fail("album.run_failed", a.Text)
-	case a.Photos[0].Assessment.Model == "" && d.models.Model(model.Vision) != "":
+	case a.Photos[0].Assessment.Model == "" && d.sees(ctx):
 		return message.Fail("album.model_failed", a.Photos[0].Assessment.Unseen)
 	}
 	return nil

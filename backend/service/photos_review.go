@@ -1,15 +1,14 @@
 package service
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 
+	"luzheng/backend/answer"
 	"luzheng/backend/message"
 	"luzheng/backend/photo"
 	"luzheng/backend/photo/album"
 	"luzheng/backend/privacy"
-	"luzheng/backend/report"
 	"luzheng/backend/skill"
 )
 
@@ -77,18 +76,11 @@ func (s *Service) ExportAssessment(ctx context.Context, r ExportAssessmentReques
 		return File{}, message.Fail("album.not_assessed", dossier.Study.Photo.ID)
 	}
 	name := cmp.Or(r.Name, message.New("pack.assessment_name", dossier.Study.Photo.ID).Text(message.LangOf(ctx)))
-	data, err := d.writeAssessment(ctx, name, dossier)
-	return File{Name: name, Data: data}, err
+	return d.exportDocument(ctx, d.assessmentOf(ctx, dossier), name)
 }
 
-func (d *desk) writeAssessment(ctx context.Context, name string, dossier album.Dossier) ([]byte, error) {
-	format, err := report.FormatOf(name)
-	if err != nil {
-		return nil, err
-	}
+func (d *desk) assessmentOf(ctx context.Context, dossier album.Dossier) answer.Document {
 	doc := skill.AssessmentDocument(dossier.Study, dossier.Standing(), d.today(), message.LangOf(ctx))
 	doc.TraceID = dossier.TraceID
-	var out bytes.Buffer
-	err = report.WriteDocument(&out, format, doc, func(id string) ([]byte, error) { return album.Of(d.ws).Reduced(ctx, id, album.Large) })
-	return out.Bytes(), err
+	return doc
 }

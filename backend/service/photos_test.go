@@ -81,7 +81,7 @@ func reviewedRig(t *testing.T) (rig, []File, PhotoFile) {
 func TestAReviewIsDerivedNamedAndPermanent(t *testing.T) {
 	r, _, file := reviewedRig(t)
 	ctx, first := t.Context(), file.Reviews[0]
-	if first.Assessment.Conclusion.Verdict != photo.Confirmed || !first.Overruled || first.Reason != "当事人#3用车牌#1占路，查无许可" || file.Study.Photo.Case != "A1" {
+	if first.Assessment.Conclusion.Verdict != photo.Confirmed || first.Overruled || first.Reason != "当事人#3用车牌#1占路，查无许可" || file.Study.Photo.Case != "A1" {
 		t.Errorf("%s, %q, in case %q", first.Assessment.Conclusion.Sentence, first.Reason, file.Study.Photo.Case)
 	}
 	ticks := establishing(file.Study.Assessment)

@@ -25,6 +25,9 @@ var reportMethods = []Method{
 	method("diffReport", (*Service).DiffReport),
 	method("exportReport", (*Service).ExportReport),
 	method("deleteReport", (*Service).DeleteReport),
+	method("deletedReports", (*Service).DeletedReports),
+	method("issuer", (*Service).Issuer),
+	method("setIssuer", (*Service).SetIssuer),
 }
 
 // KeepReportRequest names the run that wrote a report.
@@ -55,6 +58,9 @@ func (s *Service) KeepReport(ctx context.Context, r KeepReportRequest) (ReportNa
 		return name, message.Fail("shelf.no_report")
 	}
 	a.Report.TraceID = record.ID
+	if err := d.fillIssuer(ctx, a.Report); err != nil {
+		return name, err
+	}
 	kept := shelf.Kept{ID: record.ID, Original: *a.Report, Probes: probesOf(record)}
 	return ReportName{record.ID}, shelf.Of(d.ws).Keep(ctx, kept, d.now().Format(time.DateTime))
 }
@@ -156,11 +162,6 @@ func (s *Service) ExportReport(ctx context.Context, r ExportReportRequest) (File
 		return File{}, err
 	}
 	return d.exportDocument(ctx, doc, r.Name)
-}
-
-// DeleteReport takes a report off the shelf, with all its versions. Its trace stays.
-func (s *Service) DeleteReport(ctx context.Context, r ReportName) (None, error) {
-	return None{}, shelf.Of(s.current().ws).Delete(ctx, r.ID)
 }
 
 func (d *desk) reportStamp(by string) shelf.Stamp {

@@ -107,7 +107,7 @@ func TestAReportFromDraftToSignature(t *testing.T) {
 	_, err = r.KeepReport(ctx, KeepReportRequest{TraceID: r.ask("有多少案件").TraceID})
 	fails("shelf.no_report")(ReportFile{}, err)
 
-	_, err = r.DeleteReport(ctx, ReportName{first.ID})
+	_, err = r.DeleteReport(ctx, DeleteReportRequest{first.ID, "王敏"})
 	testbed.Must(t, err)
 	fails("shelf.not_found")(r.Report(ctx, ReportVersion{ID: first.ID}))
 }

@@ -36,6 +36,7 @@ func TestDailyReportsOnTheSample(t *testing.T) {
 			"与平日差别最大的是S003", "末端车道减少", "信号路口过饱和", "事故（E038，16:55记录）", "共记录交通事件5起，其中3起尚未处置完毕",
 			"E038的处置记录：17:05，值班员记录“已派 2 辆清障车”", "S016望川高速白沙段的拥堵与事件或者通行受阻有关", "预计18:30速度为", "须经主管部门审核",
 			"S020棠溪路北段在09:15至17:30没有读数", "S005青禾大街东段在13:00至17:30读数不变", "检修检测设备",
+			"建议核实S016望川高速白沙段的现场", "S003青禾大街中段的事件已处置完毕",
 		}, []string{"望川高速鹿泽段预计"}},
 		{"a region's peak", traffic.Inquiry{Day: tuesday, Hours: morning, Region: "R2"}, nil, []string{
 			"2026年7月21日早高峰R2区域", "7个路段" + mean("区域 = 'R2' AND 时间 >= '2026-07-21 07' AND 时间 < '2026-07-21 09'"), "不作短时预测", "常发性拥堵",
@@ -47,14 +48,21 @@ func TestDailyReportsOnTheSample(t *testing.T) {
 		{"the user's thresholds", traffic.Inquiry{Day: tuesday, Thresholds: traffic.Thresholds{Congested: 0.2, Moderate: 0.1, Severe: 0.05, FaultMinutes: 30}}, nil, []string{"自由流速度的20%"}, []string{"S009"}},
 		{"the user's peaks", traffic.Inquiry{Day: tuesday}, func(o *office) { o.settings = "{diagnosed: 0, peaks: [{zh: 午高峰, from: '11:30', to: '13:00'}]}" },
 			[]string{"午高峰（11:30至13:00）"}, []string{"早高峰", "原因是"}},
-		{"English", traffic.Inquiry{Day: tuesday}, func(o *office) { o.lang = message.English }, []string{"Traffic daily report: the network, 21 Jul 2026", "In the morning peak"}, []string{"。", "，"}},
+		{"English", traffic.Inquiry{Day: tuesday}, func(o *office) { o.lang = message.English }, []string{"Traffic daily report: the network, 21 Jul 2026", "In the morning peak"}, []string{"。", "，", "辆/小时"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			o := sample
 			if o.tb, o.task.Inquiry = t, c.inquiry; c.prepare != nil {
 				c.prepare(&o)
 			}
-			o.check(o.run(DailyReport), c.has, c.lacks)
+			outcome := o.run(DailyReport)
+			o.check(outcome, c.has, c.lacks)
+			for _, row := range outcome.Tables[0].Rows {
+				shown := func(i int) float64 { return math.Round(100*row[i].(float64)) / 100 }
+				if len(row) == 4 && math.Abs(shown(1)-shown(2)-row[3].(float64)) > 1e-9 {
+					t.Errorf("the difference is not that of the figures shown: %v", row)
+				}
+			}
 		})
 	}
 }

@@ -27,7 +27,7 @@ func imageAssessment(ctx context.Context, settings imageAssessmentSettings, task
 		named = settings.named(task.Words)
 	}
 	for _, p := range task.Photos {
-		study, more := assessPhoto(ctx, task, p, blank.Clone(), named)
+		study, more := settings.assessPhoto(ctx, task, p, blank.Clone(), named)
 		if ctx.Err() != nil {
 			return Say(ctx, answer.Failed, message.Explain(ctx.Err()))
 		}
@@ -41,7 +41,7 @@ func imageAssessment(ctx context.Context, settings imageAssessmentSettings, task
 	for _, study := range outcome.Photos {
 		o := opinion{Study: study, cited: &outcome.Citations}
 		table := o.checklist(lang)
-		if table.Folded = !o.undecided() || several; several {
+		if table.Folded = true; several {
 			table.Title = assessed("led", assessed("of_photo", study.Photo.ID), table.Title).Text(lang)
 		}
 		outcome.Paragraphs, outcome.Tables = append(outcome.Paragraphs, o.paragraphs(lang, several)...), append(outcome.Tables, table)
@@ -78,7 +78,7 @@ func (s imageAssessmentSettings) checklist(ctx context.Context, task Task) (phot
 	return a, nil
 }
 
-func assessPhoto(ctx context.Context, task Task, p photo.Photo, a photo.Assessment, named []string) (photo.Study, []message.Message) {
+func (s imageAssessmentSettings) assessPhoto(ctx context.Context, task Task, p photo.Photo, a photo.Assessment, named []string) (photo.Study, []message.Message) {
 	review := tool.Call(ctx, task.Tools, tool.LatestReview, tool.ReviewInquiry{Photo: p.ID})
 	study, notes := precedents(ctx, task, p)
 	if a.Earlier = review.Data.Decision; review.Status != tool.OK {
@@ -89,12 +89,20 @@ func assessPhoto(ctx context.Context, task Task, p photo.Photo, a photo.Assessme
 		a.Unseen = assessed("not_asked").Text(lang)
 	} else if seen := tool.Call(ctx, task.Tools, tool.InspectPhoto, inspection(study, a, named, task.Guide)); seen.Status != tool.OK {
 		a.Unseen = assessed("model_failed", seen.Text).Text(lang)
+	} else if seen.Data.Withheld {
+		a.Unseen = assessed("withheld").Text(lang)
 	} else if a.Model = seen.Data.Model; a.Model == "" {
 		a.Unseen = assessed("no_vision").Text(lang)
 	} else {
 		takeSightings(ctx, a, seen.Data.Findings)
 	}
-	a.Suspected = a.Suspecting(named)
+	if a.Suspected = a.Suspecting(named); a.Suspected == "" && study.CaseType != "" {
+		how := "presumed"
+		if a.Suspected = a.Suspecting(s.mentioned(study.CaseType)); a.Suspected == "" {
+			how = "not_presumed"
+		}
+		a.Presumed = assessed(how, p.Case, study.CaseType).Text(lang)
+	}
 	a.Conclusion, study.Assessment = photo.Decide(a, lang), &a
 	return study, notes
 }

@@ -1,13 +1,17 @@
 package skill
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/language"
 	"luzheng/backend/message"
 	"luzheng/backend/photo"
+	"luzheng/backend/report/draft"
 )
 
 // AssessmentDocument returns a photo's assessment as a document to sign. With a review it is the reviewed
@@ -17,19 +21,21 @@ func AssessmentDocument(study photo.Study, review *photo.Review, day language.Da
 		return draftAssessments([]photo.Study{study}, day, lang)
 	}
 	reviewed := review.Assessment
-	reviewed.Earlier, reviewed.Unseen = nil, ""
+	reviewed.Earlier, reviewed.Presumed = nil, ""
 	study.Assessment = &reviewed
 	w := newAssessmentPaper(day, lang)
+	w.TraceID, w.Signature = review.TraceID, &answer.Signature{By: review.By, Day: day}
+	when := review.At
+	if at, err := time.Parse(time.DateTime, review.At); err == nil {
+		w.Date, w.Signature.Day, when = language.DayOf(at), language.DayOf(at), at.Format(assessed("time_layout").Text(lang))
+	}
 	w.opinion(study, "", 0)
-	closing := []message.Message{assessed("reviewed", review.By, review.At, review.Reason)}
+	reason := draft.Verbatim(strings.TrimRight(review.Reason, "。. "))
+	closing := []message.Message{assessed("reviewed", draft.Verbatim(review.By), when, reason)}
 	if review.Overruled {
 		closing = append(closing, assessed("overruled"))
 	}
 	w.section("", 0, portion{"review", points(append(closing, assessed("no_decision"))...)})
-	w.TraceID, w.Signature = review.TraceID, &answer.Signature{By: review.By, Day: day}
-	if at, err := time.Parse(time.DateTime, review.At); err == nil {
-		w.Signature.Day = language.DayOf(at)
-	}
 	return w.Document
 }
 
@@ -58,16 +64,20 @@ func newAssessmentPaper(day language.Day, lang message.Lang) *assessmentPaper {
 // opinion adds one photo's sections. A photo that has not been assessed has only its own.
 func (w *assessmentPaper) opinion(study photo.Study, prefix string, depth int) {
 	picture := answer.Block{Photo: study.Photo.ID, Text: assessed("of_photo", study.Photo.ID).Text(w.Lang)}
-	particulars := portion{"photo", points(verbatim(particularsOf(study.Photo, w.Lang)), assessed("hash", study.Photo.SHA256))}
+	particulars := w.table(particularsOf(study.Photo, w.Lang))
 	if study.Assessment == nil {
-		w.section(prefix, depth, particulars, picture)
+		w.section(prefix, depth, portion{key: "photo"}, picture, particulars)
 		return
 	}
 	a := *study.Assessment
+	if a.Unseen = ""; a.Model == "" && w.Signature == nil {
+		a.Unseen = assessed("unread").Text(w.Lang) // why is for the screen
+	}
 	a.Conclusion, study.Assessment = photo.Decide(a, w.Lang), &a
+	study.Precedents = slices.DeleteFunc(slices.Clone(study.Precedents), func(p photo.Precedent) bool { return p.Invented })
 	o := opinion{Study: study}
 	w.section(prefix, depth, portion{"conclusion", points(o.conclusion()...)})
-	w.section(prefix, depth, particulars, picture)
+	w.section(prefix, depth, portion{key: "photo"}, picture, particulars)
 	visible := o.visible()
 	if a.Model != "" {
 		visible.points = append(points(assessed("read_by", a.Model)), visible.points...)
@@ -75,12 +85,20 @@ func (w *assessmentPaper) opinion(study photo.Study, prefix string, depth int) {
 	w.section(prefix, depth, visible)
 	w.section(prefix, depth, o.missing())
 	var tables []answer.Block
-	for _, t := range filled(o.checklist(w.Lang), o.checks(w.Lang)) {
-		tables, w.Tables = append(tables, answer.Block{Table: new(len(w.Tables)), Text: t.Title}), append(w.Tables, t)
+	if !o.undecided() || w.Signature == nil { // a signed paper has no boxes left to tick
+		for _, t := range filled(o.checklist(w.Lang), o.checks(w.Lang)) {
+			tables = append(tables, w.table(t))
+		}
 	}
 	w.section(prefix, depth, portion{key: "checklist"}, tables...)
 	w.section(prefix, depth, o.standards())
 	w.section(prefix, depth, o.cases())
+}
+
+// table adds a table to the evidence, and returns the block that shows it.
+func (w *assessmentPaper) table(t answer.Table) answer.Block {
+	w.Tables = append(w.Tables, t)
+	return answer.Block{Table: new(len(w.Tables) - 1), Text: t.Title}
 }
 
 // section adds a portion and any blocks after it, unless there is nothing in them.
@@ -92,7 +110,7 @@ func (w *assessmentPaper) section(prefix string, depth int, p portion, after ...
 
 func (w *assessmentPaper) blocks(points []point) (blocks []answer.Block) {
 	for _, p := range points {
-		block := answer.Block{Text: p.text.Text(w.Lang)}
+		block := answer.Block{Text: draft.New(w.Lang).Text(p.text)}
 		if p.lead.ID != "" {
 			block.Lead = assessed("lead", p.lead).Text(w.Lang)
 		}
@@ -101,18 +119,21 @@ func (w *assessmentPaper) blocks(points []point) (blocks []answer.Block) {
 	return blocks
 }
 
-// particularsOf says what the file itself records.
-func particularsOf(p photo.Photo, lang message.Lang) string {
-	taken, place := assessed("untimed"), assessed("unplaced")
-	if p.Taken != "" {
-		taken = assessed("taken", p.Taken)
+// particularsOf lists what the file itself records.
+func particularsOf(p photo.Photo, lang message.Lang) answer.Table {
+	t, place := textTable(lang, "assessment", "particulars", "item", "content"), ""
+	row := func(key, text string) {
+		t.Rows = append(t.Rows, []any{assessed("item_" + key).Text(lang), cmp.Or(text, assessed("unrecorded").Text(lang))})
 	}
 	if at := p.Position; at != nil {
-		place = assessed("position", strconv.FormatFloat(at.Latitude, 'f', 6, 64), strconv.FormatFloat(at.Longitude, 'f', 6, 64))
+		place = assessed("position", strconv.FormatFloat(at.Latitude, 'f', 6, 64), strconv.FormatFloat(at.Longitude, 'f', 6, 64)).Text(lang)
 	}
-	text := assessed("file", p.ID, p.Name, strconv.Itoa(p.Width), strconv.Itoa(p.Height)).Text(lang) + taken.Text(lang) + place.Text(lang)
 	if p.Case != "" {
-		text += assessed("case", p.Case).Text(lang)
+		row("case", p.Case)
 	}
-	return text
+	row("file", assessed("file", p.Name, strconv.Itoa(p.Width), strconv.Itoa(p.Height)).Text(lang))
+	row("taken", p.Taken)
+	row("position", place)
+	row("hash", p.SHA256)
+	return t
 }

@@ -2,14 +2,13 @@ package skill
 
 import (
 	"slices"
-	"strings"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/message"
 	"luzheng/backend/photo"
 )
 
-// checklist has a row for each element of the acts in question. Until an act is picked it has one for each act, to tick.
+// checklist has a row for each element of the acts in question. Until an act is picked it has every act's, to tick.
 func (o opinion) checklist(lang message.Lang) answer.Table {
 	if o.undecided() {
 		return o.blankChecklist(lang)
@@ -33,11 +32,10 @@ func (o opinion) checklist(lang message.Lang) answer.Table {
 func (o opinion) blankChecklist(lang message.Lang) answer.Table {
 	t := textTable(lang, "assessment", "acts", "act", "element")
 	for _, act := range o.Assessment.Acts {
-		boxes := make([]string, len(act.Elements))
-		for i, e := range act.Elements {
-			boxes[i] = assessed("box", e.Text).Text(lang)
+		name := act.Name
+		for _, e := range act.Elements {
+			t.Rows, name = append(t.Rows, []any{name, assessed("box", e.Text).Text(lang)}), ""
 		}
-		t.Rows = append(t.Rows, []any{act.Name, strings.Join(boxes, " ")})
 	}
 	return t
 }

@@ -127,7 +127,7 @@ func TestAssessingWhatAModelSees(t *testing.T) {
 		words                     string
 	}{
 		{isItOccupied, seesHoardings, "occupation", photo.Undetermined,
-			"存在擅自占用公路的嫌疑，需进一步核实|可见事实|模型所见：两名工人在搭围挡|尚缺的证据|许可无法从照片上看出|依据与罚则|三万元以下|（业务指南）|没有擅自占用公路的法规原文"},
+			"存在擅自占用公路的嫌疑，需进一步核实|可见事实|模型所见：两名工人在搭围挡|尚缺的证据|许可无法从照片上看出|依据与罚则|三万元以下|（业务指南）|未查到擅自占用公路的法规原文"},
 		{isItLegal, seesHoardings + "; +excavation.digging=路面有沟槽", "excavation", photo.Undetermined, "擅自挖掘公路、擅自占用公路的嫌疑"},
 		{isItOccupied, "-occupation.occupying=车道上没有东西", "occupation", photo.NotConfirmed, "未确认违法|车道上没有东西"},
 		{isItOccupied, "-occupation.occupying=没有围挡; +stalls.trading=路肩上有水果摊", "occupation", photo.Undetermined, "另存在摆摊设点|五千元以下"},
@@ -175,7 +175,7 @@ func TestAssessingWithNoVisionModel(t *testing.T) {
 	d := newPhotoDesk(t)
 	d.server.With("LUZHENG_VISION_MODEL", "")
 	outcome := d.ask(isItLegal)
-	mentions(t, outcome.Paragraphs, "没有设置视觉模型|擅自设置非公路标志：依据|罚则见")
+	mentions(t, outcome.Paragraphs, "没有设置视觉模型|!依据与罚则|!指南")
 	mentions(t, outcome.Tables, "□有陈列商品|□路面有裂缝")
 	blank := *outcome.Photos[0].Assessment
 	for i, act := range blank.Acts[:7] {
@@ -245,7 +245,7 @@ func TestAssessingWithNoStandard(t *testing.T) {
 	d := newPhotoDesk(t)
 	d.skills, d.library = []string{"ours"}, ourSkill(ImageAssessment,
 		"violations: {grazing: {name: 放养牲畜, words: [放羊], articles: [草原法第一条], search: 牲畜如何认定, elements: {herd: {text: 有羊群, obtain: 拍摄}}}}")
-	mentions(t, d.sees("-grazing.herd=没有羊").ask("是否有人放羊").Paragraphs, "无法确定：知识库中没有查到放养牲畜的认定依据|加入知识库")
+	mentions(t, d.sees("-grazing.herd=没有羊").ask("是否有人放羊").Paragraphs, "无法确定：未查到放养牲畜的认定依据|补充适用的法规")
 }
 
 func TestAnAssessmentIsMaskedAndReplays(t *testing.T) {

@@ -46,13 +46,13 @@ func (o opinion) conclusion() (sentences []message.Message) {
 	if r := a.Earlier; r != nil {
 		sentences = []message.Message{assessed("earlier", r.By, r.At, r.Sentence, r.Reason), assessed("proposal", a.Conclusion.Sentence)}
 	}
-	for _, text := range []string{a.Conclusion.Referral, a.Unseen} {
+	for _, text := range []string{a.Conclusion.Referral, a.Presumed, a.Unseen} {
 		if text != "" {
 			sentences = append(sentences, verbatim(text))
 		}
 	}
 	if o.Photo.Drawn {
-		sentences = append(sentences, assessed("drawn"))
+		sentences = append(sentences, assessed("drawn", o.Photo.ID))
 	}
 	var twins []string
 	for _, alike := range o.Reused {
@@ -67,10 +67,7 @@ func (o opinion) conclusion() (sentences []message.Message) {
 func (o opinion) visible() portion {
 	t := portion{key: "visible"}
 	for _, line := range o.Assessment.Conclusion.Visible {
-		t.points = append(t.points, point{text: verbatim(line)})
-	}
-	if len(t.points) == 0 {
-		t.points = points(assessed("nothing_visible"))
+		t.points = append(t.points, point{text: assessed("stopped", line)})
 	}
 	return t
 }
@@ -88,9 +85,12 @@ func (o opinion) undecided() bool {
 	return len(o.Assessment.InQuestion()) == 0 && o.Assessment.Conclusion.Verdict == photo.Undetermined
 }
 
-// standards quotes those of the acts in question. With none in question it names those of every violation.
+// standards quotes those of the acts in question. If every violation is ruled out it names theirs.
 func (o opinion) standards() portion {
 	t, a := portion{key: "standards"}, o.Assessment
+	if o.undecided() {
+		return t
+	}
 	acts, quoted := a.InQuestion(), []photo.Standard{}
 	brief := len(acts) == 0
 	if brief {
@@ -116,12 +116,12 @@ func (o opinion) standards() portion {
 		if !slices.ContainsFunc(act.Standards, func(s photo.Standard) bool { return !s.Guide }) {
 			byGuide = append(byGuide, act.Name)
 		}
-		if act.Kind == photo.Violation && !slices.ContainsFunc(act.Standards, func(s photo.Standard) bool { return s.Penalty }) {
+		if !brief && act.Kind == photo.Violation && !slices.ContainsFunc(act.Standards, func(s photo.Standard) bool { return s.Penalty }) {
 			unpunished = append(unpunished, act.Name)
 		}
 	}
 	if len(a.Basis) > 0 {
-		t.points = append(t.points, point{assessed("role_checks"), message.New("common.text", o.names(a.Basis))})
+		t.points = append(t.points, point{assessed("role_checks"), assessed("stopped", o.names(a.Basis))})
 	}
 	if len(byGuide) > 0 {
 		t.points = append(t.points, point{text: assessed("only_guides", byGuide)})
@@ -140,14 +140,9 @@ func (o opinion) quotation(act photo.Act, s photo.Standard) point {
 	return point{role, assessed("quotation", o.name(s), strings.Join(strings.Fields(s.Applicable()), " "))}
 }
 
+// references names what an act that is ruled out was judged by. Its penalty is beside the point.
 func (o opinion) references(act photo.Act) message.Message {
-	isPenalty := func(s photo.Standard) bool { return s.Penalty }
-	rules := o.names(slices.DeleteFunc(slices.Clone(act.Standards), isPenalty))
-	penalties := o.names(slices.DeleteFunc(slices.Clone(act.Standards), func(s photo.Standard) bool { return !s.Penalty }))
-	if len(penalties) == 0 {
-		return assessed("brief_alone", rules)
-	}
-	return assessed("brief", rules, penalties)
+	return assessed("brief", o.names(slices.DeleteFunc(slices.Clone(act.Standards), func(s photo.Standard) bool { return s.Penalty })))
 }
 
 func (o opinion) names(standards []photo.Standard) (names []message.Message) {

@@ -67,5 +67,6 @@ func searchCases(ctx context.Context, task Task, p photo.Photo, guide string, li
 }
 
 func (s caseSearch) study() photo.Study {
-	return photo.Study{Photo: s.photo, Features: s.described.Data.Features, Reused: s.found.Data.Reused, Precedents: s.found.Data.Precedents}
+	found := s.found.Data
+	return photo.Study{Photo: s.photo, Features: s.described.Data.Features, CaseType: found.CaseType, Reused: found.Reused, Precedents: found.Precedents}
 }

@@ -58,14 +58,14 @@ func (w *caseWriter) write(s caseSearch) {
 
 func (w *caseWriter) sayWhatWasSeen(s caseSearch) {
 	if s.photo.Drawn {
-		w.say("drawn", s.photo.ID)
+		w.Paragraphs = append(w.Paragraphs, assessed("drawn", s.photo.ID).Markdown(w.lang))
 	}
 	switch d := s.described.Data; {
 	case s.photo.ID == "":
 	case s.described.Status != tool.OK:
 		w.say("not_described", s.described.Text)
 	case d.Features == nil:
-		w.say("no_model")
+		w.Paragraphs = append(w.Paragraphs, assessed("no_vision").Markdown(w.lang))
 	default:
 		f := d.Features
 		var parts []string

@@ -26,7 +26,7 @@ func (b *builder) question(r agent.Request) RunEvent {
 }
 
 // situationReads are those that every run starts with. They are shown as one event.
-var situationReads = []string{"clock", "catalog", "warehouses", "vocabulary", "skills", "skill_choices", "settings", "conversation"}
+var situationReads = []string{"clock", "writing_clock", "catalog", "warehouses", "vocabulary", "skills", "skill_choices", "settings", "conversation"}
 
 // observe keeps what later events need of the situation.
 func (b *builder) observe(call trace.Call) {

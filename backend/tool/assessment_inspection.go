@@ -35,6 +35,8 @@ type Item struct {
 type Sightings struct {
 	Model    string     `json:"model,omitempty"`
 	Findings []Sighting `json:"findings,omitempty"`
+	// Withheld is true if there is a model, and the user would not have the photo sent to it.
+	Withheld bool `json:"withheld,omitempty"`
 }
 
 // Sighting is what the model says of one item. The note comes first, so that the model looks before it decides.
@@ -63,6 +65,9 @@ type inspector struct {
 func (i inspector) inspect(ctx context.Context, in Inspection) (seen Sightings, _ error) {
 	if i.models == nil || i.models.Model(model.Vision) == "" {
 		return seen, nil
+	}
+	if model.PicturesWithheld(ctx) {
+		return Sightings{Withheld: true}, nil
 	}
 	picture, err := i.photos.Reduced(ctx, in.Photo, inspectedSide)
 	if err != nil {

@@ -63,6 +63,7 @@ by_flow: {zh: 平均流量从大到小, en: "mean flow, highest first"}
 ranked: {zh: "出现拥堵的{0}个路段，按{1}排列如下。", en: "The {0} congested segments are ranked by {1}."}
 ranked_first: {zh: "出现拥堵的{0}个路段中，按{1}排在前{2}位的如下。", en: "Of the {0} congested segments, these are the first {2} by {1}."}
 ranked_only: {zh: "按{0}排列，居前的路段如下。", en: "These are the first segments by {0}."}
+ranking_means: {zh: 表中的平均值按整个统计时段计算，含未拥堵的时间；最低速度是单次读数。, en: "The means are over the whole period, its clear hours too. The lowest speed is a single reading."}
 worst: {zh: "拥堵排名居首的是{0}，累计拥堵{1}分钟。", en: "{0} ranks worst, and was congested for {1} minutes in all."}
 worst_alone: {zh: "该路段是{0}，累计拥堵{1}分钟。", en: "That was {0}, for {1} minutes in all."}
 worst_index: {zh: "平均拥堵指数最高的是{0}，为{1}。", en: "{0} had the highest mean index, at {1}."}

@@ -23,3 +23,4 @@ findings/note: {zh: 模型所见, en: What the model saw}
 finding=seen: {zh: 看到, en: seen}
 finding=contradicted: {zh: 不成立, en: contradicted}
 finding=not_visible: {zh: 看不出, en: not visible}
+inspect_photo/withheld: {zh: 照片未发送, en: The photo was not sent}

@@ -31,3 +31,5 @@ latitude: {zh: 纬度, en: "Latitude"}
 longitude: {zh: 经度, en: "Longitude"}
 case: {zh: 关联案件, en: "Linked case"}
 drawn: {zh: 示意图, en: "Drawn"}
+case_type: {zh: 关联案件的类型, en: "Type of the linked case"}
+invented: {zh: 虚构的教学案例, en: "An invented teaching case"}

@@ -24,7 +24,6 @@ no_status: {zh: 未填写状态的, en: no status}
 other_statuses: {zh: 其他状态的, en: other statuses}
 status_shares: {zh: "本期登记的{0}起案件（线索）中，{1}。", en: "By review status, the total of {0} divides into: {1}."}
 status_absent: {zh: "本期登记案件（线索）{0}起。", en: "The total for the period is {0}."}
-yuan: {zh: "{0}元", en: "{0} yuan"}
 amount: {zh: "{0}{1}", en: "{0} {1}"}
 fines: {zh: "确认违法案件的罚款合计{0}。", en: "Fines on confirmed violations total {0}."}
 fines_none: {zh: 本期没有登记罚款。, en: No fine is recorded.}
@@ -136,13 +135,13 @@ earlier_backlog: {zh: "此外，本期以前登记的案件（线索）仍有{0}
 # Examples.
 examples_fined: {zh: 以下为确认违法案件中罚款金额居前的案件，案情摘自台账。, en: "These are the confirmed violations with the highest fines, as the ledger has them."}
 examples_latest: {zh: 以下为确认违法案件中时间最近的案件，案情摘自台账。, en: "These are the latest confirmed violations, as the ledger has them."}
-example_case: {zh: 查处案件, en: a case was recorded}
+example_case: {zh: 登记一起案件, en: a case was recorded}
 example_day: {zh: "{0}", en: "on {0}"}
-example_typed: {zh: "查处{0}案件", en: "a case of {0} was recorded"}
-example_at: {zh: "在{1}{0}", en: "{0} at {1}"}
+example_typed: {zh: "登记一起{0}案件", en: "a case of {0} was recorded"}
+example_at: {zh: "{0}，地点为{1}", en: "{0} at {1}"}
 example_by: {zh: "{1}{0}", en: "{0} by {1}"}
 example_number: {zh: "编号为{0}", en: "number {0}"}
-example_fine: {zh: "罚款{0}", en: "fined {0}"}
+example_fine: {zh: "处罚款{0}", en: "fined {0}"}
 example_quote: {zh: "台账记载：“{0}”。", en: "The ledger says: “{0}”."}
 example_quote_cut: {zh: "台账记载：“{0}……”。", en: "The ledger says: “{0}…”."}
 
@@ -216,16 +215,16 @@ caveat_undated: {zh: "台账中另有记录缺少“{0}”，无法归入任何�
 variants: {zh: "“{0}”（如{1}）", en: "“{0}” (such as {1})"}
 caveat_variants: {zh: "{0}存在相近的写法，尚未合并，本报告按不同的值分别统计。", en: "Near-identical values are counted apart in {0}."}
 caveat_ledger: {zh: 台账只反映已发现并登记的情况，不等于违法行为的实际发生量。, en: "A ledger shows what was found and recorded, not all that happened."}
-caveat_small: {zh: "基期不足{0}起的，只列增减数量，不计算幅度。", en: "A change from a base under {0} is given without a percentage."}
+caveat_small: {zh: "{0}在所比较的上期或者上年同期不足{1}起，基数较小，只列增减数量，不计算幅度。", en: "Changes in {0} are from a base under {1}, and are given without a percentage."}
 
 # References.
 source: {zh: "数据来源：《{0}》，现有记录覆盖{1}，按“{2}”统计。统计条件：{3}。", en: "Source: “{0}”, which covers {1}, counted by “{2}”. Scope: {3}."}
 source_undated: {zh: "数据来源：《{0}》。统计条件：{1}。", en: "Source: “{0}”. Scope: {1}."}
 articles: {zh: "《{0}》{1}", en: "《{0}》{1}"}
 law: {zh: "{0}案件主要涉及{1}。", en: "Cases of {0} mainly fall under {1}."}
-law_caveat: {zh: 以上条文均为知识库中的现行文本，个案的适用条款以处理决定为准。, en: These are the texts now in force in the knowledge base. Each decision states its own basis.}
+law_caveat: {zh: 以上条文以本单位收录的文本为据，个案的适用条款以处理决定为准。, en: These articles are from the texts that the unit holds. Each decision states its own basis.}
 law_searched: {zh: "关于{0}，检索到{1}，是否适用尚待核对。", en: "On {0}, a search found {1}; whether it applies is yet to be checked."}
-law_none: {zh: "关于{0}，知识库中没有找到相应的法规原文，本报告不引用条文。", en: "On {0}, the knowledge base has no text of law, so no article is cited."}
+law_none: {zh: "关于{0}，未查到相应的法规原文，本报告不引用条文。", en: "On {0}, no text of law was found, so no article is cited."}
 law_failed: {zh: "关于{0}，法规检索没有完成，本报告不引用条文。", en: "On {0}, the search for articles did not finish, so none is cited."}
 guides: {zh: "办理时可以参阅{0}（业务指南，不是法律法规）。", en: "See also {0}, which is a working guide and not law."}
 
@@ -235,6 +234,7 @@ column_share: {zh: 占比, en: Share}
 column_fines: {zh: 罚款金额, en: Fines}
 column_confirmed: {zh: 确认违法, en: Confirmed}
 table_status: {zh: 案件（线索）审核情况, en: Cases by review status}
+table_fines: {zh: 登记的罚款金额, en: Recorded fines}
 table_total: {zh: 案件（线索）总数, en: Cases in all}
 table_compared: {zh: "案件（线索）总数{0}", en: "Cases in all, {0}"}
 table_compared_by: {zh: "各{0}案件（线索）数{1}", en: "Cases by {0}, {1}"}

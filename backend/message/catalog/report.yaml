@@ -23,6 +23,7 @@ chip_separator: {zh: "；", en: "; "}
 with_unit: {zh: "{0}（{1}）", en: "{0} ({1})"}
 mark: {zh: "标记（{0}）：{1}", en: "Marked ({0}): {1}"}
 citation: {zh: "《{0}》{1}：{2}", en: "{0}, {1}: {2}"}
+source_named: {zh: "[{0}]《{1}》{2}", en: "[{0}] {1}, {2}"}
 
 truncated: {zh: "结果不完整：只列出了前 {0} 行。", en: "The result is incomplete: only the first {0} rows are listed."}
 truncated_of: {zh: "结果不完整：共 {1} 行，只列出了前 {0} 行。", en: "The result is incomplete: only the first {0} of {1} rows are listed."}

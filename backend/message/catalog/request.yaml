@@ -13,6 +13,9 @@ no_scope_before:
   en: The question before compares or ranks, and so is no single report's scope. Name the report's period and unit.
 scope_before: {zh: 报告的范围沿用前一个问题的条件。, en: The report keeps the conditions of the question before.}
 every_day: {zh: 没有限定时间，报告涵盖台账里的全部日期。, en: "No period was set, so the report covers every date in the ledger."}
+latest_with_rows:
+  zh: "没有指明时间，而 {0} 至 {1} 台账里没有记录，改按最近有记录的一期（{2} 至 {3}）起草。"
+  en: "No period was named, and the ledger has no rows from {0} to {1}, so the report is for the latest period that has some, {2} to {3}."
 last_day: {zh: "没有指明日期，按最近一个完整的日子（{0}）起草。", en: "No day was named, so the report is for the last whole day, {0}."}
 last_week: {zh: "没有指明时间，按最近一个完整的周（{0} 至 {1}）起草。", en: "No period was named, so the report is for the last whole week, {0} to {1}."}
 last_month: {zh: "没有指明时间，按最近一个完整的月份（{0} 至 {1}）起草。", en: "No period was named, so the report is for the last whole month, {0} to {1}."}

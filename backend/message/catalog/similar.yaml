@@ -19,7 +19,6 @@ no_photo:
 reused:
   zh: "**注意：{0} 与案件 {2} 已使用的照片 {1} 几乎相同。** 请核对是否为同一张照片重复使用；固定机位拍摄的不同照片也可能如此。"
   en: "**{0} is almost the same as photo {1}, already used in case {2}.** Check whether one photo is being used twice; two photos from a fixed camera can also look the same."
-drawn: {zh: "{0} 是绘制的示意图，不是现场照片。", en: "{0} is a drawing, not a photograph."}
 described:
   zh: 视觉模型（{0}）的描述，未经核实：{1}。
   en: "As the vision model ({0}) describes it, unverified: {1}."
@@ -28,9 +27,6 @@ actors: {zh: "主体：{0}", en: "actors: {0}"}
 objects: {zh: "物品：{0}", en: "objects: {0}"}
 behaviour: {zh: "行为：{0}", en: "behaviour: {0}"}
 relations: {zh: "空间关系：{0}", en: "relations: {0}"}
-no_model:
-  zh: 没有配置视觉模型，本次没有识别画面内容；可以在“设置”里配置。
-  en: No vision model is set, so what the picture shows was not read. One can be set in Settings.
 not_described:
   zh: 视觉模型没能描述这张照片，本次没有用到画面内容。{0}
   en: The vision model could not describe the photo, so what it shows was not used. {0}
@@ -81,7 +77,7 @@ partly:
   en: "The ledger has {0} rows, and {1} were read: the latest, and the latest of a like type, place or time. To search earlier cases, name a period."
 
 # Why a case matches.
-why_shared: {zh: "同样有：{0}", en: "also has: {0}"}
+why_shared: {zh: "同样涉及{0}", en: "also has: {0}"}
 why_type: {zh: "类型为{0}", en: "its type is {0}"}
 why_stake: {zh: "同一路线，桩号相距 {0} 米", en: "same route, {0} m away by stake"}
 why_position: {zh: "位置相距约 {0} 米", en: "about {0} m away"}

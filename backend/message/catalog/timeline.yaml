@@ -52,6 +52,7 @@ none: {zh: 无, en: none}
 "false": {zh: 否, en: "no"}
 
 # The reads and notes of a run, by name. A tool's name is in slot.yaml.
+call_writing_clock: {zh: 起草时间, en: Time of writing}
 call_clock: {zh: 时间, en: Time}
 call_catalog: {zh: 数据, en: Data}
 call_vocabulary: {zh: 自定义词语, en: Your words}

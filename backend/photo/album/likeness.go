@@ -55,5 +55,5 @@ func (a Album) Alike(ctx context.Context, id string) ([]photo.Likeness, error) {
 // Reused returns the copies of a photo that are linked to a case other than its own.
 func (a Album) Reused(ctx context.Context, p photo.Photo) ([]photo.Likeness, error) {
 	alike, err := a.Alike(ctx, p.ID)
-	return slices.DeleteFunc(alike, func(l photo.Likeness) bool { return l.Photo.Case == "" || l.Photo.Case == p.Case }), err
+	return p.InOtherCases(alike), err
 }

@@ -93,12 +93,12 @@ func (a Album) Review(ctx context.Context, d Ruling) (review photo.Review, err e
 	case proposal == nil:
 		return review, message.Fail("album.not_assessed", d.Photo)
 	}
-	proposed := proposal.Study.Assessment.Conclusion.Verdict
+	proposed := proposal.Study.Assessment
 	review = photo.Review{Photo: d.Photo, TraceID: proposal.TraceID, By: strings.Join(strings.Fields(d.By), " "), Reason: strings.TrimSpace(d.Reason), At: d.At.Format(time.DateTime)}
-	if review.Assessment, err = Ticked(ctx, *proposal.Study.Assessment, d.Ticks); err != nil {
+	if review.Assessment, err = Ticked(ctx, *proposed, d.Ticks); err != nil {
 		return review, err
 	}
-	review.Overruled = review.Assessment.Conclusion.Verdict != proposed
+	review.Overruled = proposed.Model != "" && review.Assessment.Conclusion.Verdict != proposed.Conclusion.Verdict
 	encoded, err := json.Marshal(review)
 	if err != nil {
 		return review, err
@@ -137,7 +137,8 @@ func (a Album) LatestReview(ctx context.Context, id string) (*photo.Review, erro
 
 // Reviewed is a photo that has become a case.
 type Reviewed struct {
-	Photo  photo.Photo
+	Photo photo.Photo
+	// Review is in brief: its assessment has the verdict, the permit, and the findings and notes of the acts that have any.
 	Review photo.Review
 	// Features are the latest model's, or nil.
 	Features *photo.Features
@@ -147,9 +148,9 @@ type Reviewed struct {
 func (a Album) Reviewed(ctx context.Context) ([]Reviewed, error) {
 	return workspace.Collect(ctx, a.db.Read, func(rows *sql.Rows, r *Reviewed) error {
 		return rows.Scan(asJSON{&r.Photo}, asJSON{&r.Review}, asJSON{&r.Features})
-	}, `SELECT p.photo, `+numberedReview+`, (SELECT features FROM photo_features WHERE photo = p.id ORDER BY number DESC LIMIT 1)
-		FROM photo_reviews r JOIN photos p ON p.id = r.photo
-		WHERE r.number IN (SELECT max(number) FROM photo_reviews GROUP BY photo) ORDER BY r.number DESC`)
+	}, `SELECT p.photo, brief, (SELECT features FROM photo_features WHERE photo = p.id ORDER BY number DESC LIMIT 1)
+		FROM (SELECT photo, max(number) AS number FROM photo_reviews GROUP BY photo) r
+		JOIN photo_review_briefs b ON b.number = r.number JOIN photos p ON p.id = r.photo ORDER BY r.number DESC`)
 }
 
 // Trace returns a run's record as JSON: the copy that a review keeps, or else the history's. It is nil if both are gone.

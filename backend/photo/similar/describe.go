@@ -35,7 +35,7 @@ var prompt = sync.OnceValue(func() *template.Template { return template.Must(tem
 
 // Describe returns what the vision model sees in a photo. Each model is asked once for each picture.
 func (f Finder) Describe(ctx context.Context, in Subject) (d Description, err error) {
-	if f.Models == nil || f.Models.Model(model.Vision) == "" {
+	if f.Models == nil || f.Models.Model(model.Vision) == "" || model.PicturesWithheld(ctx) {
 		return d, nil
 	}
 	photos := album.Of(f.Workspace)

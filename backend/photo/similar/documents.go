@@ -83,6 +83,7 @@ func (s *search) cite(info knowledge.DocumentInfo, a account) photo.Precedent {
 	})
 	return photo.Precedent{
 		Source: photo.FromDocument, Title: info.Title, Text: brief(a.facts), Decided: decided.Text(s.lang), DocumentID: info.ID, PassageID: a.passage.ID,
+		Invented: info.Shipped,
 	}
 }
 

@@ -75,11 +75,7 @@ func (f Finder) Find(ctx context.Context, in Inquiry) (Found, error) {
 	if err := s.matchDocuments(ctx, f.Knowledge); err != nil {
 		return Found{}, err
 	}
-	for _, like := range s.alike {
-		if like.Photo.Case != "" && like.Photo.Case != s.photo.Case {
-			s.found.Reused = append(s.found.Reused, like)
-		}
-	}
+	s.found.Reused = s.photo.InOtherCases(s.alike)
 	if unused := s.unused(); len(unused) > 0 {
 		s.note("unused", message.Quoted(unused...))
 	}
@@ -96,6 +92,8 @@ func (s *search) consult(ctx context.Context, l ledger, reviewed []album.Reviewe
 		}
 		if linked == nil {
 			s.note("no_case", s.photo.Case)
+		} else {
+			s.found.CaseType = linked.kind
 		}
 	}
 	var own *photo.Review

@@ -85,7 +85,7 @@ func TestTheLedgerIsSearched(t *testing.T) {
 		{Inquiry{Words: "有没有摆摊的"}, "A-01 A-02", "类型为摆摊设点"},
 		{Inquiry{Words: "通州的摆摊"}, "A-02 A-01", "符合“通州”"},
 		{Inquiry{Words: "今年的摆摊"}, "A-02 A-01", "2026-01-01 至"},
-		{Inquiry{Words: "路边堆着沙子"}, "A-03", "同样有：堆放、砂石"},
+		{Inquiry{Words: "路边堆着沙子"}, "A-03", "同样涉及堆放、砂石"},
 		{Inquiry{Words: "锥桶"}, "A-06", "虚构的教学案例"},
 		{Inquiry{Words: "电线杆，热气球"}, "A-06", "没有起作用：“热气球”"},
 		{Inquiry{Words: "G101 K72+400"}, "A-01 A-03", "桩号相距 100 米"},

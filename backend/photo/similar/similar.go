@@ -52,6 +52,8 @@ type Found struct {
 	// Citations are the passages of the precedents that are documents, in their order.
 	Citations []answer.Citation `json:"citations,omitempty"`
 	Reused    []photo.Likeness  `json:"reused,omitempty"`
+	// CaseType is the type of the case that the photo is linked to.
+	CaseType string `json:"case_type,omitempty"`
 	// Notes say what the search passed over.
 	Notes []string `json:"notes,omitempty"`
 }

@@ -52,11 +52,14 @@ func (r *report) meanColumns(first column, unit string) []column {
 func (r *report) meanCells(name string, m metric) []any {
 	switch {
 	case r.UsualDays == 0:
-		return []any{name, *m.Value}
+		return []any{name, draft.Round(*m.Value, *m.Value)}
 	case m.Usual == nil:
-		return []any{name, *m.Value, nil, nil}
+		return []any{name, draft.Round(*m.Value, *m.Value), nil, nil}
 	}
-	return []any{name, *m.Value, *m.Usual, *m.Value - *m.Usual}
+	// The difference is that of the figures as they are shown, so that a reader's subtraction agrees.
+	size := max(*m.Value, *m.Usual)
+	value, usual := draft.Round(*m.Value, size), draft.Round(*m.Usual, size)
+	return []any{name, value, usual, draft.Round(value-usual, size)}
 }
 
 // leastDifference is the least that is a difference at all. An index near 0 moves by many per cent with no meaning.

@@ -2,6 +2,7 @@
 package daily
 
 import (
+	"cmp"
 	"slices"
 
 	"luzheng/backend/answer"
@@ -53,6 +54,11 @@ type subjects struct {
 // Write drafts the report.
 func Write(m Material, settings Settings, lang message.Lang) *draft.Draft {
 	r := &report{Draft: draft.New(lang), Material: m, Review: m.Review.Data, settings: settings}
+	for _, s := range append(slices.Clip(r.Peaks), r.Whole) {
+		for _, m := range metricsOf(cmp.Or(s, &overview.Stretch{})) {
+			m.Unit = r.Unit(m.Unit)
+		}
+	}
 	r.Subject = say("subject", r.area(), answer.DayName(r.Day))
 	if m.Shift.Hours != nil {
 		r.Subject = say("subject_hours", r.area(), answer.DayName(r.Day), r.hoursName(*m.Shift.Hours))
@@ -177,7 +183,7 @@ func cell(value *float64) any {
 	if value == nil {
 		return nil
 	}
-	return *value
+	return draft.Round(*value, *value)
 }
 
 func say(key string, args ...any) message.Message { return message.New("daily."+key, args...) }

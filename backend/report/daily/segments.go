@@ -74,6 +74,7 @@ func (r *report) segments() (summary []message.Message) {
 	}
 	r.Show(partSegments, t)
 	if r.Whole.Graded > 0 {
+		r.Say(partSegments, say("ranking_means"))
 		key := "worst"
 		if r.Whole.Congested == 1 {
 			key = "worst_alone"
@@ -119,7 +120,7 @@ func (r *report) ranking() *answer.Table {
 		title, figures = say("table_worst"), append(figures,
 			figure{number("mean_speed", r.Whole.Speed.Unit), func(j overview.Jam) any { return cell(j.Speed) }},
 			figure{number("lowest", r.Whole.Speed.Unit), func(j overview.Jam) any { return cell(j.Worst) }},
-			figure{number("minutes", r.Text(say("minutes"))), func(j overview.Jam) any { return float64(j.Minutes) }},
+			figure{number("minutes", say("minutes").Text(r.Lang)), func(j overview.Jam) any { return float64(j.Minutes) }},
 			figure{text("grade"), func(j overview.Jam) any { return r.Text(j.Grade.Name()) }},
 		)
 	}
@@ -155,7 +156,7 @@ func (r *report) cause(d Found[diagnosis.Finding]) {
 		}
 		return
 	}
-	t := r.table(say("table_episode", r.label(f.Segment)), text("from"), text("until"), number("lasted", r.Text(say("minutes"))), number("lowest", f.Unit), number("queue", ""))
+	t := r.table(say("table_episode", r.label(f.Segment)), text("from"), text("until"), number("lasted", say("minutes").Text(r.Lang)), number("lowest", f.Unit), number("queue", ""))
 	t.Evidence, t.Rows = d.Evidence, [][]any{{f.Episode.From.String(), f.Episode.Until.String(), float64(f.Episode.Minutes()), f.Level.Worst, nil}}
 	grade, key := say("congestion"), "episode"
 	if f.Episode.Grade != "" {
@@ -203,5 +204,10 @@ func (r *report) adviseOn(f diagnosis.Finding) {
 	if c.Segment == "" {
 		c.Segment = f.Segment
 	}
-	r.advise(string(c.Kind), r.label(c.Segment))
+	sort := string(c.Kind)
+	if mended := c.Kind == diagnosis.Incident || c.Kind == diagnosis.SignalFault; mended && c.Event != nil &&
+		language.TermOf("status", c.Event.Status) == "resolved" && !f.Episode.Ongoing {
+		sort = onCleared
+	}
+	r.advise(sort, r.label(c.Segment))
 }

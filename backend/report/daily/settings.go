@@ -67,6 +67,7 @@ var parts = []draft.Part{draft.Summary, partOverall, partPeaks, partSegments, pa
 // The sorts of finding that there can be advice for, besides the kinds of cause.
 const (
 	onUnexplained = "unexplained"
+	onCleared     = "cleared"
 	onOpenEvents  = "open_events"
 	onNoReadings  = "no_readings"
 	onNoAdvice    = "routine"
@@ -79,7 +80,7 @@ var causes = []diagnosis.Kind{
 
 // Validate names the first setting that cannot be followed.
 func (s Settings) Validate() error {
-	findings := []string{onUnexplained, onOpenEvents, onNoReadings, onNoAdvice}
+	findings := []string{onUnexplained, onCleared, onOpenEvents, onNoReadings, onNoAdvice}
 	for _, kind := range causes {
 		findings = append(findings, string(kind))
 	}

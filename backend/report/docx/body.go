@@ -60,7 +60,9 @@ func (w bodyWriter) part(name string, data any) {
 }
 
 func (w bodyWriter) paragraph(p Paragraph, keepNext bool) {
-	if p.Style == Body && slices.ContainsFunc(p.Runs, func(r Run) bool { return word(r.Text) > longestWord }) {
+	// LibreOffice does not break a list of codes at its ideographic commas.
+	unbroken := func(r Run) bool { return word(strings.ReplaceAll(r.Text, "、", ",")) > longestWord }
+	if p.Style == Body && slices.ContainsFunc(p.Runs, unbroken) {
 		p.Style = "BodyRagged" // a hash would stretch the justified line before it
 	}
 	w.printf(`<w:p><w:pPr><w:pStyle w:val="%s"/>`, p.Style)

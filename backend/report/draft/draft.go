@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"luzheng/backend/answer"
+	"luzheng/backend/language"
 	"luzheng/backend/message"
 )
 
@@ -48,6 +49,14 @@ func New(lang message.Lang) *Draft { return &Draft{Lang: lang, parts: map[Part][
 
 // Text renders a message as the document would.
 func (d *Draft) Text(m message.Message) string { return render(m, d.Lang).capitalised(d.Lang).text }
+
+// Unit puts a unit of the data into English for an English report.
+func (d *Draft) Unit(unit string) string {
+	if d.Lang != message.English {
+		return unit
+	}
+	return language.Say("unit", unit, true)
+}
 
 // Say adds a paragraph, unless it has no sentences.
 func (d *Draft) Say(part Part, sentences ...message.Message) {

@@ -60,10 +60,21 @@ func (f Figure) Size() Figure {
 	return f
 }
 
+// fineBelow is the size under which prose gives a figure two decimals, and not one.
+const fineBelow = 3
+
+// Round rounds a value as prose does a figure of some size.
+func Round(value, size float64) float64 {
+	if math.Abs(size) < fineBelow {
+		return math.Round(100*value) / 100
+	}
+	return math.Round(10*value) / 10
+}
+
 // String writes the figure for prose: to one decimal, unless it is small or has cents.
 func (f Figure) String() string {
 	value, money := f.Value, f.column != derived && f.table.Formats[f.column].Unit != "" && f.table.Query != nil
-	if size := math.Abs(value); !money && (size >= 3 || f.percent && size >= 0.05) {
+	if size := math.Abs(value); !money && (size >= fineBelow || f.percent && size >= 0.05) {
 		value = math.Round(10*value) / 10
 	}
 	if f.percent {

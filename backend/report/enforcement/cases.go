@@ -90,7 +90,7 @@ func (r *Report) examples() {
 		return
 	}
 	q, key := query.Query{Filters: []query.Filter{*r.confirmed}, Order: &query.Order{Column: r.w.Data.Time, Descending: true}, Limit: r.settings.Examples}, "examples_latest"
-	if r.fine() != "" && draft.Sum(r.Headline, r.statusRows(r.confirmed), statusFine, say("label_fines")).Value > 0 {
+	if r.fined != nil && draft.Sum(r.fined, rowsOfStatus(r.fined, r.confirmed), 1, say("label_fines")).Value > 0 {
 		q.Order.Column, key = r.fine(), "examples_fined"
 	}
 	t := r.records(say("table_examples"), q, dataset.FieldNumber, dataset.FieldTime, dataset.FieldUnit, dataset.FieldRoute,

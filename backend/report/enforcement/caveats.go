@@ -161,8 +161,8 @@ func (r *Report) methodCaveats() []message.Message {
 	if slices.ContainsFunc(r.scope.Filters, func(f query.Filter) bool { return len(f.Weekdays) > 1 }) {
 		sentences = append(sentences, message.New("note.holidays"))
 	}
-	if len(r.baselines) > 0 {
-		sentences = append(sentences, say("caveat_small", r.settings.LeastBase))
+	if r.smallBases != nil {
+		sentences = append(sentences, say("caveat_small", r.smallBases, r.settings.LeastBase))
 	}
 	return sentences
 }

@@ -8,8 +8,8 @@ import (
 	"luzheng/backend/report/draft"
 )
 
-// movement words a change. One from a small base gets no percentage.
-func (r *Report) movement(c change) message.Message {
+// movement words a change. One from a small base gets no percentage, and the caveats name what it is of.
+func (r *Report) movement(of message.Message, c change) message.Message {
 	way := "up"
 	switch {
 	case c.difference.Value == 0:
@@ -17,7 +17,11 @@ func (r *Report) movement(c change) message.Message {
 	case c.difference.Value < 0:
 		way = "down"
 	}
-	if !c.percent.Known || c.base.Value < float64(r.settings.LeastBase) {
+	small := c.base.Value < float64(r.settings.LeastBase)
+	if name := r.Text(of); small && !slices.Contains(r.smallBases, name) {
+		r.smallBases = append(r.smallBases, name)
+	}
+	if small || !c.percent.Known {
 		return say(way, c.difference.Size())
 	}
 	return say(way+"_by", c.difference.Size(), c.percent.Size())
@@ -50,10 +54,10 @@ func (r *Report) findChange(b baseline, c change, name, subject message.Message)
 	if c.difference.Value < 0 {
 		sort = onFall
 	}
-	told := say("change_told", c.current, b.base(), c.base, r.movement(c))
+	told := say("change_told", c.current, b.base(), c.base, r.movement(name, c))
 	at := slices.IndexFunc(r.findings, func(f finding) bool { return f.sort == sort && r.Text(f.subject) == r.Text(subject) })
 	if at >= 0 {
-		r.findings[at].sentences = slices.Insert(r.findings[at].sentences, 1, say("change_also", b.base(), c.base, r.movement(c)))
+		r.findings[at].sentences = slices.Insert(r.findings[at].sentences, 1, say("change_also", b.base(), c.base, r.movement(name, c)))
 		return
 	}
 	sentences := []message.Message{told}
@@ -86,7 +90,7 @@ func (r *Report) changes(column string) []message.Message {
 				if size(row) < float64(r.settings.LeastCases) || size(row) < size(rows[0]) || len(clauses) > r.settings.Named {
 					break
 				}
-				clauses = append(clauses, say("moved", r.label(t, row), r.movement(changeAt(t, row))))
+				clauses = append(clauses, say("moved", r.label(t, row), r.movement(say("cases_of", r.label(t, row)), changeAt(t, row))))
 			}
 			if at := slices.IndexFunc(rows, func(row int) bool {
 				return size(row) > 0 && r.notable(b, r.settings.Deviations, changeAt(t, row), once(row))

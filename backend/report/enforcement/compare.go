@@ -82,11 +82,13 @@ func (r *Report) compareWith(b baseline) (sentences []message.Message, clause me
 	if !r.complete(b) {
 		return []message.Message{say("base_incomplete", b.base(), c.base, b.word("against"))}, say("short_incomplete", b.word("against"))
 	}
-	sentences, clause = []message.Message{say("base_is", b.base(), c.base, b.word("against"), r.movement(c))}, say("short", b.word("against"), r.movement(c))
+	moved := r.movement(say("all_cases"), c)
+	sentences, clause = []message.Message{say("base_is", b.base(), c.base, b.word("against"), moved)}, say("short", b.word("against"), moved)
 	once := r.once(t)(0)
 	if once.current.Value != c.current.Value || once.base.Value != c.base.Value {
-		sentences = append(sentences, say("base_once", once.base, b.word("against"), r.movement(once)))
-		clause = say("short_once", clause, r.movement(once))
+		moved = r.movement(say("all_cases"), once)
+		sentences = append(sentences, say("base_once", once.base, b.word("against"), moved))
+		clause = say("short_once", clause, moved)
 	}
 	if r.notable(b, min(r.settings.Deviations, totalDeviations), c, once) {
 		r.findChange(b, c, say("all_cases"), say("all_cases_subject"))

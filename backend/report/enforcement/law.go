@@ -19,57 +19,54 @@ type Grounds struct {
 }
 
 // Cite adds the grounds to the references, and returns each source once.
+// Articles and guides have paragraphs of their own, so that no guide passes for law.
 func (r *Report) Cite(all []Grounds) (citations []answer.Citation) {
-	var groundless []string
+	var lawless, failed, guides []string
 	for _, g := range all {
-		if g.Sources == nil && !g.Failed {
-			groundless = append(groundless, g.Type)
-		} else {
-			r.cite(g)
+		articles, found := articlesOf(g.Sources)
+		switch {
+		case g.Failed:
+			failed = append(failed, g.Type)
+		case !found:
+			lawless = append(lawless, g.Type)
+		case g.Searched:
+			r.Say(partReferences, say("law_searched", g.Type, articles))
+		default:
+			r.Say(partReferences, say("law", g.Type, articles))
 		}
 		for _, c := range g.Sources {
 			if !slices.ContainsFunc(citations, func(other answer.Citation) bool { return other.PassageID == c.PassageID }) {
 				citations = append(citations, c)
 			}
+			if c.Guide && !slices.Contains(guides, c.Document) {
+				guides = append(guides, c.Document)
+			}
 		}
-	}
-	if groundless != nil {
-		r.Say(partReferences, say("law_none", groundless))
 	}
 	if slices.ContainsFunc(citations, func(c answer.Citation) bool { return !c.Guide }) {
 		r.Say(partReferences, say("law_caveat"))
 	}
+	if lawless != nil {
+		r.Say(partReferences, say("law_none", lawless))
+	}
+	if failed != nil {
+		r.Say(partReferences, say("law_failed", failed))
+	}
+	if guides != nil {
+		r.Say(partReferences, say("guides", draft.Each(guides, func(guide string) message.Message { return say("articles", guide, "") })))
+	}
 	return citations
 }
 
-// cite names articles and guides in sentences of their own, so that no guide passes for law.
-func (r *Report) cite(g Grounds) {
-	var laws, guides []string
+// articlesOf names the sources that are law, each law once.
+func articlesOf(sources []answer.Citation) (_ message.Message, found bool) {
+	var laws []string
 	locators := map[string][]string{}
-	for _, c := range g.Sources {
-		switch {
-		case c.Guide && !slices.Contains(guides, c.Document):
-			guides = append(guides, c.Document)
-		case !c.Guide && locators[c.Document] == nil:
+	for _, c := range sources {
+		if !c.Guide && locators[c.Document] == nil {
 			laws = append(laws, c.Document)
 		}
 		locators[c.Document] = append(locators[c.Document], c.Locator)
 	}
-	articles := draft.Clauses(draft.Each(laws, func(law string) message.Message { return say("articles", law, locators[law]) })...)
-	var sentence message.Message
-	switch {
-	case g.Failed:
-		sentence = say("law_failed", g.Type)
-	case laws == nil:
-		sentence = say("law_none", g.Type)
-	case g.Searched:
-		sentence = say("law_searched", g.Type, articles)
-	default:
-		sentence = say("law", g.Type, articles)
-	}
-	if guides == nil {
-		r.Say(partReferences, sentence)
-		return
-	}
-	r.Say(partReferences, sentence, say("guides", draft.Each(guides, func(guide string) message.Message { return say("articles", guide, "") })))
+	return draft.Clauses(draft.Each(laws, func(law string) message.Message { return say("articles", law, locators[law]) })...), laws != nil
 }

@@ -27,6 +27,9 @@ func (r *Report) askOutside(title message.Message, q query.Query) *answer.Table 
 	}
 	t := r.w.Table(q, result)
 	t.Title, t.Evidence = r.Text(title), evidence
+	for i, format := range t.Formats {
+		t.Formats[i].Unit = r.Unit(format.Unit)
+	}
 	return &t
 }
 

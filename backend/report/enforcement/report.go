@@ -30,9 +30,13 @@ type Report struct {
 	// confirmed and pending pick the rows of those statuses. Either is nil if the ledger has none.
 	confirmed, pending *query.Filter
 	total              draft.Figure
+	// fined is the fines by status, or nil if the ledger has none.
+	fined *answer.Table
 	// baselines are the comparisons that missing data does not distort.
 	baselines []baseline
 	findings  []finding
+	// smallBases name what has changed from too few cases for a percentage.
+	smallBases []string
 }
 
 // finding is something worth saying. Its headline has no figure, and its subject is what advice is about.

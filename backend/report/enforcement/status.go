@@ -14,7 +14,6 @@ import (
 const (
 	statusCount = 1 + iota
 	statusShare
-	statusFine
 )
 
 func (r *Report) fine() string { return r.column(dataset.FieldFine, dataset.Measure) }
@@ -26,9 +25,6 @@ func (r *Report) countCases() {
 		q.Groups, q.Order = by(status), mostFirst
 		q.Measures, headings = append(q.Measures, sharing), append(headings, say("column_share"))
 	}
-	if r.fine() != "" {
-		q.Measures, headings = append(q.Measures, query.Measure{Function: query.Sum, Column: r.fine()}), append(headings, say("column_fines"))
-	}
 	t := r.ask(say("table_status"), q)
 	if len(t.Rows) == 0 {
 		t, headings = r.ask(say("table_total"), query.Query{Measures: []query.Measure{counting}}), headings[:1]
@@ -38,14 +34,20 @@ func (r *Report) countCases() {
 		t.Title = r.Text(say("table_total"))
 	}
 	r.Headline, r.total = t, draft.Sum(t, rowsWhere(t, everyRow), len(t.Query.Groups), say("label_total"))
+	if r.fine() != "" && r.total.Value > 0 { // apart, since a 0 beside an undecided status would read as a decision
+		r.fined = r.ask(say("table_fines"), query.Query{Measures: []query.Measure{{Function: query.Sum, Column: r.fine()}}, Groups: t.Query.Groups})
+		r.rename(r.fined, say("column_fines"))
+	}
 }
 
 func (r *Report) hasStatuses() bool { return len(r.Headline.Query.Groups) > 0 }
 
 // statusRows returns the headline's rows whose status a filter picks.
-func (r *Report) statusRows(f *query.Filter) []int {
-	return rowsWhere(r.Headline, func(row int) bool {
-		status, _ := r.Headline.Rows[row][0].(string)
+func (r *Report) statusRows(f *query.Filter) []int { return rowsOfStatus(r.Headline, f) }
+
+func rowsOfStatus(t *answer.Table, f *query.Filter) []int {
+	return rowsWhere(t, func(row int) bool {
+		status, _ := t.Rows[row][0].(string)
 		return f != nil && slices.Contains(f.Values, status)
 	})
 }
@@ -96,12 +98,12 @@ func (r *Report) split(shares bool) message.Message {
 
 // fines keeps the fines of confirmed violations apart from amounts on any other row.
 func (r *Report) fines() []message.Message {
-	if r.fine() == "" {
+	if r.fined == nil {
 		return nil
 	}
-	t, column := r.Headline, len(r.Headline.Columns)-1
+	t, column := r.fined, len(r.fined.Columns)-1
 	fined := func(row int) bool { return draft.Cell(t, row, column).Value != 0 }
-	confirmed := slices.DeleteFunc(r.statusRows(r.confirmed), func(row int) bool { return !fined(row) })
+	confirmed := slices.DeleteFunc(rowsOfStatus(t, r.confirmed), func(row int) bool { return !fined(row) })
 	others := rowsWhere(t, func(row int) bool { return fined(row) && !slices.Contains(confirmed, row) })
 	upheld, rest := r.money(draft.Sum(t, confirmed, column, say("label_fines"))), r.money(draft.Sum(t, others, column, say("label_other_fines")))
 	switch {
@@ -116,14 +118,10 @@ func (r *Report) fines() []message.Message {
 }
 
 func (r *Report) money(amount draft.Figure) message.Message {
-	switch unit := r.w.Data.Column(r.fine()).Unit; unit {
-	case "":
-		return draft.Plain(amount)
-	case say("yuan", "").Text(message.Chinese):
-		return say("yuan", amount)
-	default:
-		return say("amount", amount, unit)
+	if unit := r.w.Data.Column(r.fine()).Unit; unit != "" {
+		return say("amount", amount, r.Unit(unit))
 	}
+	return draft.Plain(amount)
 }
 
 // nothing writes the report of a scope with no rows. Other units' cases are given, as a limited reference.

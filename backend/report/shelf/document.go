@@ -19,7 +19,8 @@ func (k Kept) Document(r Revision, w Wording) (answer.Document, error) {
 		if err != nil {
 			return doc, err
 		}
-		doc.Signature = &answer.Signature{By: r.Signed.By, Day: language.DayOf(at)}
+		doc.Date = language.DayOf(at) // an official document is dated when it is signed
+		doc.Signature = &answer.Signature{By: r.Signed.By, Day: doc.Date}
 	}
 	flagged := Flagged(Check(k.Original, w))
 	if len(flagged) == 0 {
