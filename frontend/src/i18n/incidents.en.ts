@@ -157,7 +157,7 @@ export const incidents: Catalogue['incidents'] = {
   awaiting: (version, latest) => `Version ${version} ${latest ? 'awaits approval' : 'was not approved'}`,
   approvedBy: (version, by, at) => `${by} approved version ${version} at ${at}`,
   beforeApproval:
-    'Orders can be copied or exported once approved. Luzheng sends nothing, and each new version needs a new approval.',
+    'Until approval, only a marked draft can be exported, and no orders. Luzheng sends nothing, and each new version needs a new approval.',
   afterApproval:
     'Luzheng sends nothing, so pass the orders on yourself. A follow-up or a correction needs a new approval.',
   approver: "Approver's name",

@@ -146,7 +146,8 @@ export const incidents = {
   unapproved: '待批准',
   awaiting: (version: number, latest: boolean) => `第 ${version} 版${latest ? '尚待批准' : '未经批准'}`,
   approvedBy: (version: number, by: string, at: string) => `第 ${version} 版已由 ${by} 于 ${at} 批准`,
-  beforeApproval: '批准后才能复制或导出指令。路证不向任何单位发送；每个新版本都要重新批准。',
+  beforeApproval:
+    '批准前只能导出标有“草稿”的送审稿，批准后才能复制或导出正式指令。路证不向任何单位发送；每个新版本都要重新批准。',
   afterApproval: '路证不向任何单位发送，请自行转达。续报或更正会生成新版本，需重新批准。',
   approver: '批准人姓名',
   approve: (version: number) => `批准第 ${version} 版`,

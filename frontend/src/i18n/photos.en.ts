@@ -42,6 +42,7 @@ export const photos: Catalogue['photos'] = {
   failuresTitle: 'Photos that failed',
   notAssessed: 'This photo has not been assessed. That finds the standards and cases, then draws up the checklist.',
   assess: 'Assess this photo',
+  byHand: 'Check it myself, unsent',
   assessAgain: 'Assess again',
   assessing: 'Assessing…',
   setVision: 'Set a vision model',
@@ -62,6 +63,7 @@ export const photos: Catalogue['photos'] = {
   relink: 'Change',
   unlink: 'Unlink',
   caseNumber: 'Case number in the ledger',
+  caseHint: 'A case number, or a part of one',
   noCase: (number) => `The ledger no longer has case ${number}.`,
   reused: (id, number) =>
     `Almost the same as photo ${id}${number ? `, already used in case ${number}` : ''}. Check whether it is being used twice.`,
@@ -120,6 +122,7 @@ export const photos: Catalogue['photos'] = {
   reasonHint: (repeatable) =>
     `Enter to give the reason; Enter again to hand in and move on${repeatable ? '. ↑ repeats the last reason' : ''}`,
   lacking: 'Give your name and a reason.',
+  handIn: (verdict) => `Submit: ${verdict}`,
   confirm: (verdict) => `Agree: ${verdict}`,
   overrule: (verdict) => `Overrule: ${verdict}`,
   reviewedAs: (id, verdict) => `${id} is reviewed: ${verdict}.`,

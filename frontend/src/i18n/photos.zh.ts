@@ -41,6 +41,7 @@ export const photos = {
   failuresTitle: '未能处理的照片',
   notAssessed: '这张照片还没有研判。研判先查依据和案例，再生成核对清单。',
   assess: '研判这张照片',
+  byHand: '不发送，自己核对',
   assessAgain: '重新研判',
   assessing: '正在研判…',
   setVision: '设置视觉模型',
@@ -61,6 +62,7 @@ export const photos = {
   relink: '更改',
   unlink: '取消关联',
   caseNumber: '台账中的案件编号',
+  caseHint: '输入案件编号，或其中的几位',
   noCase: (number: string) => `台账中已没有案件 ${number}。`,
   reused: (id: string, number?: string) =>
     `与${number ? `案件 ${number} 已使用的` : ''}照片 ${id} 几乎相同，请核实是否重复使用。`,
@@ -124,6 +126,7 @@ export const photos = {
   reasonHint: (repeatable: boolean) =>
     `按 Enter 写理由，再按 Enter 提交并看下一张${repeatable ? '；↑ 沿用上一条理由' : ''}`,
   lacking: '请填写复核人姓名和复核理由。',
+  handIn: (verdict: string) => `提交：${verdict}`,
   confirm: (verdict: string) => `维持：${verdict}`,
   overrule: (verdict: string) => `改判：${verdict}`,
   reviewedAs: (id: string, verdict: string) => `${id} 已复核：${verdict}。`,

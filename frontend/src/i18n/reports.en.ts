@@ -49,6 +49,13 @@ export const reports: typeof zh = {
   writing: 'Counting and drafting…',
   orAsk: 'You can also type it on the Ask page: “Write the enforcement report for last month”.',
 
+  unit: 'Your unit',
+  unitHint: 'Your unit’s full name, printed at the end',
+  unitHelp: 'Enter it once. It closes enforcement reports, daily reports, photo assessments and incident orders.',
+  unitLater: 'It can be changed on the Reports page.',
+  setUnit: 'Name your unit',
+  deletions: (count) => `Signed reports that were deleted (${count})`,
+
   paper: 'The report',
   title: 'Title',
   recipient: 'Recipient',
@@ -114,10 +121,11 @@ export const reports: typeof zh = {
   delete: 'Delete report',
   deleteTitle: 'Delete this report?',
   deleteText: (title, signed) =>
-    `All versions of “${title}”${signed ? ' and its signatures' : ''} will be deleted for good. Your data is not affected.`,
+    `All versions of “${title}”${signed ? ' and its signatures' : ''} will be deleted for good. ${signed ? 'That is recorded in your name. ' : ''}Your data is not affected.`,
 
   allMatch: (count) => `${figures(count)} with evidence`,
   flagged: (count) => `${figures(count)} to check`,
+  acknowledged: (count) => `${count} changed by hand, acknowledged`,
   states: { matched: 'Matches the evidence', changed: 'Differs from the evidence', unsupported: 'No evidence' },
   changed: (text, was) => `“${text}” differs from the evidence, which has “${was}”`,
   misplaced: (text, source) => `“${text}” was said of something else: “${source}”`,

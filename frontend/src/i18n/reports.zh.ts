@@ -43,6 +43,13 @@ export const reports = {
   writing: '正在统计和起草…',
   orAsk: '也可以在“问答”里直接说，例如“生成上个月超限运输的执法报告”。',
 
+  unit: '落款单位',
+  unitHint: '本单位全称，印在文末的落款处',
+  unitHelp: '只需填一次。执法报告、交通日报、照片研判意见书和事件指令单都用它落款。',
+  unitLater: '之后可在“报告”页更改。',
+  setUnit: '填写落款',
+  deletions: (count: number) => `已删除的签署报告（${count} 份）`,
+
   paper: '报告正文',
   title: '标题',
   recipient: '主送机关',
@@ -110,10 +117,11 @@ export const reports = {
   delete: '删除报告',
   deleteTitle: '删除这份报告？',
   deleteText: (title: string, signed: boolean) =>
-    `“${title}”的所有版本${signed ? '和签署记录' : ''}都将删除，无法恢复。已导入的数据不受影响。`,
+    `“${title}”的所有版本${signed ? '和签署记录' : ''}都将删除，无法恢复。${signed ? '这次删除会记在你的名下。' : ''}已导入的数据不受影响。`,
 
   allMatch: (count: number) => `${count} 个数字与证据一致`,
   flagged: (count: number) => `${count} 处待核对`,
+  acknowledged: (count: number) => `${count} 处人工修改，已确认`,
   states: { matched: '与证据一致', changed: '与证据不符', unsupported: '没有证据' } satisfies Record<
     MentionState,
     string
@@ -139,7 +147,7 @@ export const reports = {
   reviewer: '复核人姓名',
 
   orderMasked: '导出 Word 指令单',
-  orderDraft: '导出 Word 草稿',
+  orderDraft: '导出送审稿',
   orderUnmasked: '含个人信息导出',
   orderNameHelp: '含个人信息的导出会记下是谁导出的。',
   orderUnmaskedTitle: '导出含个人信息的指令单？',

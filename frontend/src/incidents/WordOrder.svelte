@@ -4,6 +4,7 @@
   import FileText from '@lucide/svelte/icons/file-text'
   import { call } from '../api/transport'
   import { t } from '../i18n/text.svelte'
+  import IssuerButton from '../reports/IssuerButton.svelte'
   import { preferences } from '../shell/preferences.svelte'
   import { attempt, feedback, save } from '../ui/feedback.svelte'
   import NameDialog from './NameDialog.svelte'
@@ -23,6 +24,7 @@
   }
 </script>
 
+<IssuerButton />
 <button type="button" class="button ghost" onclick={exportUnmasked}><Eye size={14} />{t.reports.orderUnmasked}</button>
 <button type="button" class="button" onclick={() => exportOrder(false)}>
   <FileText size={14} />{approved ? t.reports.orderMasked : t.reports.orderDraft}

@@ -21,12 +21,14 @@
   let running = $state.raw<AbortController>()
   let failure = $state<string>()
 
-  async function assess() {
+  /** A photo that is not to be sent still gets its checklist, to tick by hand. */
+  async function assess(byHand = false) {
     if (running) return
     const { signal } = (running = new AbortController())
     try {
-      if (!(await picturesMayGo())) return
-      failure = (await call('assessPhotos', { ids: [id] }, { signal })).failed[0]?.text
+      const by_hand = byHand || !(await picturesMayGo())
+      if (by_hand && again) return
+      failure = (await call('assessPhotos', { ids: [id], by_hand }, { signal })).failed[0]?.text
       onassessed()
     } catch (error) {
       if (!wasStopped(error)) failure = explain(error)
@@ -55,13 +57,15 @@
 {:else if notice.value}
   {#if !again}<p class="quiet">{t.photos.notAssessed}</p>{/if}
   <div class="row">
-    <button type="button" class={['button', { ghost: again }]} onclick={assess}>
+    <button type="button" class={['button', { ghost: again }]} onclick={() => assess()}>
       <ScanEye size={14} />{again ? t.photos.assessAgain : t.photos.assess}<Key name="M" />
     </button>
     {#if blind}
       <button type="button" class="button ghost" onclick={() => navigation.showModel('vision')}>
         {t.photos.setVision}
       </button>
+    {:else if !again}
+      <button type="button" class="button ghost" onclick={() => assess(true)}>{t.photos.byHand}</button>
     {/if}
   </div>
 {/if}

@@ -9,7 +9,8 @@
   import { copy, explain } from '../ui/feedback.svelte'
   import { isEnter } from '../ui/keys'
   import Notice from '../ui/Notice.svelte'
-  import { caseEvidence } from './ledger'
+  import { Resource } from '../ui/resource.svelte'
+  import { caseEvidence, numbersWith } from './ledger'
 
   let { photo, onshow, onchange }: { photo: Photo; onshow: (evidence: Evidence) => void; onchange: () => void } =
     $props()
@@ -17,6 +18,10 @@
   const { taken, position, sha256 } = $derived(photo)
   const place = $derived(position && t.photos.place(position.latitude, position.longitude))
   let linking = $state<{ number: string; failure?: string }>()
+  const matches = new Resource(async (signal) => {
+    const typed = linking?.number.trim()
+    return typed && typed !== photo.case ? numbersWith(typed, signal) : []
+  })
 
   async function link(number: string) {
     try {
@@ -76,11 +81,16 @@
       <input
         class="field"
         aria-label={t.photos.caseNumber}
-        placeholder={t.photos.caseNumber}
+        placeholder={t.photos.caseHint}
         data-autofocus
         bind:value={form.number}
         onkeydown={(event) => isEnter(event) && link(form.number)}
       />
+      <div class="row wrap">
+        {#each matches.value ?? [] as number (number)}
+          <button type="button" class="button" onclick={() => link(number)}>{number}</button>
+        {/each}
+      </div>
       {#if form.failure}<Notice failed text={form.failure} />{/if}
     </div>
     {#snippet actions()}

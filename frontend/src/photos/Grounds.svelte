@@ -13,7 +13,7 @@
 {#if referral}<Notice text={referral} />{/if}
 <div class="grounds">
   {#if visible.length > 0}
-    <section aria-label={t.photos.visible}>
+    <section class={{ alone: missing.length === 0 }} aria-label={t.photos.visible}>
       <h3>{t.photos.visible}</h3>
       <ul>
         {#each visible as text, i (i)}<li>{text}</li>{/each}
@@ -21,7 +21,7 @@
     </section>
   {/if}
   {#if missing.length > 0}
-    <section aria-label={t.photos.missing}>
+    <section class={{ alone: visible.length === 0 }} aria-label={t.photos.missing}>
       <h3>{t.photos.missing}</h3>
       <ul>
         {#each missing as { what, how }, i (i)}<li>{what}<span class="how quiet">{how}</span></li>{/each}
@@ -74,7 +74,8 @@
     display: block;
   }
 
-  .standards {
+  .standards,
+  .alone {
     grid-column: 1 / -1;
   }
 

@@ -68,6 +68,13 @@
     album.revision++
   }
 
+  /** A blank checklist is drawn up again, for the act and the precedents that the case suggests. */
+  async function linked() {
+    const blank = checklist && !checklist.model && !file.value?.reviews.length
+    if (blank) await attempt(() => call('assessPhotos', { ids: [id], by_hand: true }))
+    changed()
+  }
+
   function onkeydown(event: KeyboardEvent) {
     const key = shortcutOf(event)
     const ticks = key && checklist && !event.repeat && ticksOf(key, checklist, event.shiftKey ? -1 : 1)
@@ -87,7 +94,7 @@
         <Viewer {photo} />
         <div class="about stack">
           <Reused {reused} />
-          <Facts {photo} {onshow} onchange={changed} />
+          <Facts {photo} {onshow} onchange={linked} />
           <div class="tabs row wrap">
             <Tabs label={t.photos.named(id)} names={t.photos.tabs} bind:current={tab} />
           </div>
@@ -108,6 +115,7 @@
         {#if checklist}
           <VerdictBox {reviewing} standing={it.reviews.at(-1)} />
           <div class="list stack">
+            {#if decided.value?.presumed}<p class="quiet">{decided.value.presumed}</p>{/if}
             <Checklist assessment={checklist} ontick={(ticks) => reviewing.tick(ticks)} />
             {#if checklist.unseen}<Notice text={checklist.unseen} />{/if}
             {#if checklist.unseen}<Assess {id} again onassessed={changed} />{/if}

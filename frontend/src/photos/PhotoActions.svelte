@@ -8,6 +8,7 @@
   import type { PhotoFile } from '../api/types'
   import { chat } from '../chat/chat.svelte'
   import { t } from '../i18n/text.svelte'
+  import IssuerButton from '../reports/IssuerButton.svelte'
   import TraceLink from '../traces/TraceLink.svelte'
   import { attempt, feedback, save } from '../ui/feedback.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -43,6 +44,7 @@
   <button type="button" class="button ghost" onclick={() => (packing = true)}>
     <Package size={14} />{t.photos.pack}
   </button>
+  <IssuerButton />
   {#if file.trace_id}<TraceLink id={file.trace_id} />{/if}
   <span class="grow"></span>
   {#if file.reviews.length === 0}<IconButton

@@ -19,15 +19,18 @@
   let sending = $state(false)
   let lacking = $state(false)
   const verdict = $derived(reviewing.decided.value?.conclusion.verdict)
-  const overrules = $derived(verdict !== reviewing.proposal?.conclusion.verdict)
+  /** Only a model's findings propose a verdict to keep or overrule. */
+  const action = $derived.by(() => {
+    if (!reviewing.proposal?.model) return t.photos.handIn
+    return verdict === reviewing.proposal.conclusion.verdict ? t.photos.confirm : t.photos.overrule
+  })
 
-  const focus = () => (name.value.trim() ? reason : name).focus()
   const leave = () => name.closest<HTMLElement>('[tabindex="-1"]')?.focus()
 
   async function send() {
     preferences.user = name.value
     lacking = !preferences.user || !reviewing.reason.trim()
-    if (lacking) return focus()
+    if (lacking) return (reviewing.reason.trim() ? name : reason).focus()
     if (sending || !verdict) return
     sending = true
     if ((await attempt(() => onsubmit(reviewing.reason))) && name?.isConnected) leave()
@@ -37,7 +40,7 @@
   function onshortcut(event: KeyboardEvent) {
     if (shortcutOf(event) !== 'Enter' || event.target instanceof HTMLButtonElement) return
     event.preventDefault()
-    focus()
+    reason.focus()
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -45,7 +48,6 @@
     if (event.key === 'Escape') leave()
     else if (event.key === 'ArrowUp' && event.target === reason && !reason.value) reviewing.reason = lastReason
     else if (!isEnter(event) || event.shiftKey) return
-    else if (event.target === name) focus()
     else if (!event.repeat) void send()
     event.preventDefault()
     event.stopPropagation()
@@ -79,7 +81,7 @@
       {onkeydown}
     />
     <button type="button" class="button primary" disabled={sending || !verdict} onclick={send}>
-      {verdict ? (overrules ? t.photos.overrule : t.photos.confirm)(t.photos.verdicts[verdict]) : t.photos.signOff}
+      {verdict ? action(t.photos.verdicts[verdict]) : t.photos.signOff}
       <span aria-hidden="true">↵</span>
     </button>
   </div>

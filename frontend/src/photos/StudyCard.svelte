@@ -50,6 +50,7 @@
       {:else if features}
         <Features {features} />
       {/if}
+      {#if assessment?.presumed}<p class="quiet">{assessment.presumed}</p>{/if}
       {#if assessment?.unseen}<p class="quiet">{assessment.unseen}</p>{/if}
       <div class="row">
         <button type="button" class="button" onclick={open}><ListChecks size={14} />{t.photos.toChecklist}</button>

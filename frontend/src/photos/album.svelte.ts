@@ -78,10 +78,12 @@ export class Album {
   }
 
   async #assess() {
-    if (!(await picturesMayGo())) return
+    const by_hand = !(await picturesMayGo())
     await this.#run(async (options) => {
       this.#assessing = true
-      const { failed, paused } = await call('assessPhotos', {}, options).finally(() => (this.#assessing = false))
+      const { failed, paused } = await call('assessPhotos', { by_hand }, options).finally(
+        () => (this.#assessing = false),
+      )
       this.failures = [...this.failures, ...failed]
       this.paused = paused
     })

@@ -14,6 +14,7 @@ export function remarksOf(text: string, studies: Study[]): string[] {
     assessment?.conclusion.sentence,
     assessment?.conclusion.referral,
     assessment?.earlier?.sentence,
+    assessment?.presumed,
     assessment?.unseen,
     features?.setting,
     ...reused.map(({ photo }) => photo.id).filter((id) => !ids.includes(id)),

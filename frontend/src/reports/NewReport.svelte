@@ -9,6 +9,8 @@
   import Markdown from '../ui/Markdown.svelte'
   import Notice from '../ui/Notice.svelte'
   import Working from '../ui/Working.svelte'
+  import Deletions from './Deletions.svelte'
+  import IssuerField from './IssuerField.svelte'
   import { recentDays, recentMonths } from './periods'
   import { Writer } from './writer.svelte'
 
@@ -86,6 +88,12 @@
       </div>
     {/if}
     <p class="quiet">{t.reports.orAsk}</p>
+    <div class="card form">
+      <label for="{id}-unit">{t.reports.unit}</label>
+      <IssuerField id="{id}-unit" />
+      <p class="quiet">{t.reports.unitHelp}</p>
+    </div>
+    <Deletions />
   </div>
 </div>
 
@@ -96,7 +104,7 @@
   }
 
   .start {
-    margin-top: 8vh;
+    margin-top: 3vh;
   }
 
   h2 {
@@ -108,7 +116,7 @@
     color: var(--text-soft);
   }
 
-  form {
+  .form {
     padding: 20px;
   }
 

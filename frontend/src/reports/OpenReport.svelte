@@ -58,11 +58,12 @@
     if (await feedback.confirm({ title, text, action })) editor.discard()
   }
 
+  const everSigned = $derived(editor.file.versions.some(({ signed }) => signed))
+
   async function remove() {
-    const signed = editor.file.versions.some(({ signed }) => signed)
-    const text = t.reports.deleteText(editor.file.wording.title, signed)
+    const text = t.reports.deleteText(editor.file.wording.title, everSigned)
     if (!(await feedback.confirm({ title: t.reports.deleteTitle, text, action: t.reports.remove }))) return
-    if (!(await attempt(() => call('deleteReport', { id })))) return
+    if (!(await attempt(() => call('deleteReport', { id, by: preferences.user })))) return
     drafts.set(id)
     navigation.report = undefined
   }
@@ -93,7 +94,9 @@
       <span class="tag warning">{dirty ? t.reports.unsaved : t.reports.draftShort}</span>
     {/if}
     {#if flagged.length > 0}
-      <button type="button" class="tag failed" onclick={nextFlag}>{t.reports.flagged(flagged.length)}</button>
+      <button type="button" class={['tag', { failed: !editor.signed }]} onclick={nextFlag}>
+        {(editor.signed ? t.reports.acknowledged : t.reports.flagged)(flagged.length)}
+      </button>
     {:else if editor.mentions.length > 0 && !editor.failure}
       <span class="quiet clip">{t.reports.allMatch(editor.mentions.length)}</span>
     {/if}
@@ -108,7 +111,7 @@
       {t.reports.sign}
     </button>
   {/if}
-  <IconButton icon={Trash} label={t.reports.delete} onclick={remove} />
+  <IconButton icon={Trash} label={t.reports.delete} onclick={() => (everSigned ? named(remove) : remove())} />
 </div>
 
 <div class="notices stack">

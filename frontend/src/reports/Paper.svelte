@@ -8,6 +8,7 @@
   import Editable from './Editable.svelte'
   import type { Editor } from './editor.svelte'
   import Flags from './Flags.svelte'
+  import { watchIssuer } from './issuer.svelte'
   import { addSection, numbersOf } from './outline'
   import SectionView from './SectionView.svelte'
 
@@ -18,7 +19,8 @@
   /** What is printed is in the report's language, whatever the page's. */
   const printed = $derived(lang === 'en' ? en : zh)
   const numbers = $derived(numbersOf(wording.sections, lang))
-  const [year = '', month, day] = $derived(date.split('-'))
+  const [year = '', month, day] = $derived((signed?.at.slice(0, 10) ?? date).split('-'))
+  const issuer = watchIssuer()
 
   function append() {
     const { sections } = wording
@@ -45,7 +47,15 @@
   {/each}
   <button type="button" class="button ghost" onclick={append}><Plus size={14} />{t.reports.firstSection}</button>
   <footer>
-    <p><Editable {editor} place="issuer" label={t.reports.issuer} bind:text={wording.issuer} /></p>
+    <p>
+      <Editable
+        {editor}
+        place="issuer"
+        label={t.reports.issuer}
+        hint={issuer.value || undefined}
+        bind:text={wording.issuer}
+      />
+    </p>
     <p>{printed.date(year, Number(month), Number(day))}</p>
     {#if signed}<p>{printed.reviewedBy(signed.by)}</p>{/if}
   </footer>

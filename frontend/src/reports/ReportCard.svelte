@@ -8,6 +8,7 @@
   import { attempt } from '../ui/feedback.svelte'
   import Fold from '../ui/Fold.svelte'
   import Exhibit from './Exhibit.svelte'
+  import IssuerButton from './IssuerButton.svelte'
   import { isParagraph, numbersOf } from './outline'
   import { openReport } from './writer.svelte'
 
@@ -37,6 +38,7 @@
     <div class="footer row">
       <Fold label={t.reports.preview} bind:open={preview} />
       <ExportButton request={{ trace_id: answer.trace_id, name: '.docx' }} label={t.reports.word} />
+      <IssuerButton />
       <span class="grow quiet">{t.reports.cardNote}</span>
     </div>
     {#if preview}

@@ -7,12 +7,13 @@
   import { isEnter } from '../ui/keys'
   import Notice from '../ui/Notice.svelte'
   import type { Editor } from './editor.svelte'
+  import IssuerField from './IssuerField.svelte'
   import { complaint, isFlagged } from './mentions'
 
   let { editor, outdated, onclose }: { editor: Editor; outdated: boolean; onclose: () => void } = $props()
 
   // It is the version that she has read, even if another is saved while she signs.
-  const { shown, mentions } = untrack(() => editor.file)
+  const { shown, mentions, wording } = untrack(() => editor.file)
   const flagged = mentions.filter(isFlagged)
   let acknowledged = $state<string[]>([])
   let name = $state(preferences.user)
@@ -30,9 +31,9 @@
     <p class="quiet">{t.reports.signHelp}</p>
     {#if outdated}<Notice warning text={t.reports.outdated} />{/if}
     {#if flagged.length > 0}<p>{t.reports.acknowledge}</p>{/if}
-    {#each flagged as mention (mention.id)}
+    {#each flagged as mention, i (mention.id)}
       <label>
-        <input type="checkbox" value={mention.id} bind:group={acknowledged} />
+        <input type="checkbox" value={mention.id} data-autofocus={i === 0 || undefined} bind:group={acknowledged} />
         <span><strong>{complaint(mention)}</strong><span class="quiet">{mention.sentence}</span></span>
       </label>
     {/each}
@@ -46,6 +47,7 @@
       bind:value={name}
       onkeydown={(event) => isEnter(event) && sign()}
     />
+    {#if !wording.issuer}<IssuerField />{/if}
   </div>
   {#snippet actions()}
     <button type="button" class="button" onclick={onclose}>{t.common.cancel}</button>
