@@ -101,9 +101,10 @@ func (n *inquirer) asked() (all []Analysis) {
 	if n.inquiry.Minutes != 0 && !ts.have(forecast) {
 		ts = append(tokens{{kind: forecast}}, ts...)
 	}
-	for _, t := range ts {
+	for i, t := range ts {
 		var what Analysis
 		switch {
+		case t.is(forecast) && ts.at(i-1).is(why) && n.inquiry.Minutes == 0: // 为什么会堵
 		case t.is(why) && !ts.have(advise) || t.is(why) && ts.have(jam, worst):
 			if placed || ts.have(worst) || ts.have(jam) && ts.have(when, now) {
 				what = Diagnosis

@@ -74,6 +74,9 @@ func (p *parser) latestDay() {
 			span = lastMoment(c)
 		}
 		q.Filters = append(q.Filters, query.Filter{Column: c.Name, Period: []language.Span{span}})
+	} else if all := q.AllFilters(); slices.ContainsFunc(all, func(f query.Filter) bool { return len(f.Weekdays) == 1 }) &&
+		!slices.ContainsFunc(all, func(f query.Filter) bool { return f.Period != nil }) && q.Compare == nil {
+		q.Filters = append(q.Filters, query.Filter{Column: c.Name, Period: []language.Span{*c.Covers}}) // so that 周三 is not taken for one day
 	}
 }
 

@@ -292,3 +292,19 @@ func (p *parser) applyGroups() {
 		p.tokens.use(which, distribution, than, detail, each, separately)
 	}
 }
+
+// countedGroup undoes a grouping by the very column whose values are counted, in which each group would count 1.
+// 分几个路段 asks how many there are.
+func (p *parser) countedGroup() {
+	q := &p.query
+	counted := func(g query.Group) bool {
+		return len(q.Measures) == 1 && q.Measures[0].Function == query.Distinct && q.Measures[0].Column == g.Column && g.Grain == "" && g.Buckets == nil
+	}
+	switch {
+	case !slices.ContainsFunc(q.Groups, counted):
+	case len(q.Groups) == 1 && q.Order == nil && q.Thresholds == nil:
+		q.Groups = nil
+	default:
+		p.stopAt(message.New("grammar.nothing_asked"))
+	}
+}

@@ -40,6 +40,7 @@ type lexicon struct {
 		Tallies          wordList `yaml:"tallies"`
 		Happened         wordList `yaml:"happened"`
 		Leaning          wordList `yaml:"leaning"`
+		LeaningWithin    wordList `yaml:"leaning_within"`
 		ClauseEnds       wordList `yaml:"clause_ends"`
 		HeaderNouns      wordList `yaml:"header_nouns"`
 		EnglishCopulas   wordList `yaml:"english_copulas"`

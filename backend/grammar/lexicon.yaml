@@ -327,6 +327,7 @@ lists:
   # With one of these, 超限罚多少 asks what was fined; without, what the fine is.
   happened: 了 过 共 总 合计 累计 平均 案 记录 台账 金额 被 单笔 total average were did
   # A law question with one of these, or a very short one, is about the subject of the one before.
+  leaning_within: 认定它 处罚它 处理它 查处它 对它 证明它
   leaning: 那 它 该类 这类 这种 这些 此类 其处罚 对应 相应
   # Where one request may end and another begin.
   clause_ends: ', ; ? 。 !'
@@ -404,6 +405,7 @@ lists:
   # A message made of these alone, with one of the first kind, is a greeting or asks what the program does.
   small_talk: >-
     你好 您好 嗨 哈喽 早上好 上午好 下午好 晚上好 在吗 在么 谢谢 多谢 感谢 辛苦了 再见 拜拜 好的 收到 明白了 帮助 你是谁 你叫什么 做什么 干什么 做啥 干啥 干嘛 做些什么 做哪些事
+    干什么用 做什么用 干啥用 干嘛用 有什么用 有啥用 用来做什么 用来干什么 什么东西
     功能 怎么用 如何使用 怎么使用 使用说明 介绍 问什么 问些什么 问哪些问题 帮我什么 会什么 回答什么 怎么提问
     hello hi hey thanks thank_you bye goodbye help ok who_are_you what_can_you_do what_do_you_do what_can_i_ask how_do_i_use good_morning good_afternoon
   small_talk_fillers: 你 您 我 路证 能 可以 会 都 有 哪些 什么 啥 帮我 帮 为我 请 请问 一下 自己 的 了 啊 呀 吗 呢 吧 啦 这个 软件 系统 工具 问题 是 there luzheng this please me you

@@ -53,7 +53,7 @@ func (p *parser) build() {
 		return
 	}
 	p.run(p.bareMeasures, p.applyComparison, p.splitLists, p.applyGroups, p.applyMeasures, p.applyShare,
-		p.applyFilters, p.applyThresholds, p.applyOrder, p.latestDay, p.completeReadings, p.completeTime, p.leftovers)
+		p.applyFilters, p.applyThresholds, p.applyOrder, p.countedGroup, p.latestDay, p.completeReadings, p.completeTime, p.leftovers)
 }
 
 func (p *parser) run(passes ...func()) {

@@ -138,7 +138,9 @@ func Leans(text string) bool {
 	starts := func(word string) bool {
 		return strings.HasPrefix(strings.TrimLeft(folded, "再并请告诉我说"), word)
 	}
-	return slices.ContainsFunc(words().Lists.Leaning, starts) || len([]rune(folded)) < shortestSubject && CitesRules(text) && !strings.ContainsAny(folded, "0123456789条")
+	has := func(word string) bool { return strings.Contains(folded, word) }
+	return slices.ContainsFunc(words().Lists.Leaning, starts) || slices.ContainsFunc(words().Lists.LeaningWithin, has) ||
+		len([]rune(folded)) < shortestSubject && CitesRules(text) && !strings.ContainsAny(folded, "0123456789条")
 }
 
 // Clauses cuts a text after each comma and stop.
