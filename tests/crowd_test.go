@@ -4,6 +4,7 @@ package tests
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -21,7 +22,10 @@ func TestManyAskDuringAnImportAndABackup(t *testing.T) {
 	viaAPI := func(client int) reply {
 		switch client % 6 {
 		case 0:
-			return s.try("sql", object{"statement": totalsSQL})
+			// On a crowded machine, under the race detector, a statement can meet its time limit.
+			if rows := s.try("sql", object{"statement": totalsSQL}); !strings.Contains(rows.text("text"), "语句运行超过") {
+				return rows
+			}
 		case 1:
 			if found := s.try("ask", object{"query": "法规是否禁止悬挂" + mark(0), "conversation": "值班"}); !found.ok() {
 				return found

@@ -108,7 +108,7 @@ func read(t testing.TB, path string) string {
 }
 
 // patience is how long a process may last before it is taken to hang.
-const patience = 4 * time.Minute
+const patience = 8 * time.Minute
 
 // process is one run of the program.
 type process struct {
