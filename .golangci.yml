@@ -52,113 +52,116 @@ linters:
             - {pkg: luzheng/frontend, desc: the backend knows no front door}
         # The backend's layers, top first. Each rule hides one layer from all those below it.
         service:
-          files: ["**/backend/{eval,diff,timeline,agent,skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{eval,diff,timeline,agent,skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/service, desc: a package imports only lower layers}]
         eval:
-          files: ["**/backend/{diff,timeline,agent,skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{diff,timeline,agent,skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/eval, desc: a package imports only lower layers}]
         diff:
-          files: ["**/backend/{timeline,agent,skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{timeline,agent,skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/diff, desc: a package imports only lower layers}]
         timeline:
-          files: ["**/backend/{agent,skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{agent,skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/timeline, desc: a package imports only lower layers}]
         agent:
-          files: ["**/backend/{skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{skill,tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/agent, desc: a package imports only lower layers}]
         skill:
-          files: ["**/backend/{tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{tool,report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/skill, desc: a package imports only lower layers}]
         tool:
-          files: ["**/backend/{report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{report/shelf,report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/tool, desc: a package imports only lower layers}]
         report-shelf:
-          files: ["**/backend/{report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{report/enforcement,report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/report/shelf, desc: a package imports only lower layers}]
         report-enforcement:
-          files: ["**/backend/{report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{report/daily,report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/report/enforcement, desc: a package imports only lower layers}]
         report-daily:
-          files: ["**/backend/{report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{report/draft,photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/report/daily, desc: a package imports only lower layers}]
         report-draft:
-          files: ["**/backend/{photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{photo/similar,photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/report/draft, desc: a package imports only lower layers}]
         photo-similar:
-          files: ["**/backend/{photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{photo/album,planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/photo/similar, desc: a package imports only lower layers}]
         photo-album:
-          files: ["**/backend/{planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene,report/docx,report/chart}/**", "**/backend/{report,photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/photo/album, desc: a package imports only lower layers}]
         report:
-          files: ["**/backend/{planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{planner,grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/report$, desc: a package imports only lower layers}]
         planner:
-          files: ["**/backend/{grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{grammar,safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/planner, desc: a package imports only lower layers}]
         grammar:
-          files: ["**/backend/{safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{safety,incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/grammar, desc: a package imports only lower layers}]
         safety:
-          files: ["**/backend/{incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{incident/background,traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/safety, desc: a package imports only lower layers}]
         incident-background:
-          files: ["**/backend/{traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{traffic,incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/incident/background, desc: a package imports only lower layers}]
         traffic:
-          files: ["**/backend/{incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{incident/register,incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/traffic, desc: a package imports only lower layers}]
         incident-register:
-          files: ["**/backend/{incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{incident/note,journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/incident/register, desc: a package imports only lower layers}]
         incident-note:
-          files: ["**/backend/{journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{journal,knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/incident/note, desc: a package imports only lower layers}]
         journal:
-          files: ["**/backend/{knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{knowledge,document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/journal, desc: a package imports only lower layers}]
         knowledge:
-          files: ["**/backend/{document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{document,answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/knowledge, desc: a package imports only lower layers}]
         document:
-          files: ["**/backend/{answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{answer,query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/document, desc: a package imports only lower layers}]
         answer:
-          files: ["**/backend/{query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
+          files: ["**/backend/{query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/{photo,incident}/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/answer, desc: a package imports only lower layers}]
         photo:
-          files: ["**/backend/{query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/incident/*.go", "!$test"]
+          files: ["**/backend/{query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message,incident/orders,incident/plan,incident/queue,incident/risk,incident/scene}/**", "**/backend/incident/*.go", "!$test"]
           deny: [{pkg: luzheng/backend/photo$, desc: a package imports only lower layers}]
         incident:
-          files: ["**/backend/{query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{query,warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/incident$, desc: a package imports only lower layers}]
         query:
-          files: ["**/backend/{warehouse,dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{warehouse,dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/query, desc: a package imports only lower layers}]
         warehouse:
-          files: ["**/backend/{dataset,sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{dataset,sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/warehouse, desc: a package imports only lower layers}]
         dataset:
-          files: ["**/backend/{sheet,model,picture,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{sheet,model,picture,evidence,trace,privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/dataset, desc: a package imports only lower layers}]
         sheet:
-          files: ["**/backend/{model,picture,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{model,picture,evidence,trace,privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/sheet, desc: a package imports only lower layers}]
         model:
-          files: ["**/backend/{picture,evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{picture,evidence,trace,privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/model, desc: a package imports only lower layers}]
         picture:
-          files: ["**/backend/{evidence,trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{evidence,trace,privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/picture, desc: a package imports only lower layers}]
         evidence:
-          files: ["**/backend/{trace,privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{trace,privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/evidence, desc: a package imports only lower layers}]
         trace:
-          files: ["**/backend/{privacy,workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{privacy,secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/trace, desc: a package imports only lower layers}]
         privacy:
-          files: ["**/backend/{workspace,language,progress,message}/**", "!$test"]
+          files: ["**/backend/{secret,workspace,language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/privacy, desc: a package imports only lower layers}]
+        secret:
+          files: ["**/backend/{workspace,language,progress,message}/**", "!$test"]
+          deny: [{pkg: luzheng/backend/secret, desc: a package imports only lower layers}]
         workspace:
           files: ["**/backend/{language,progress,message}/**", "!$test"]
           deny: [{pkg: luzheng/backend/workspace, desc: a package imports only lower layers}]

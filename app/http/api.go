@@ -80,7 +80,7 @@ func consumed(method string, input []byte) []string {
 		Path  string   `json:"path"`
 		Paths []string `json:"paths"`
 	}
-	if !slices.Contains([]string{"import", "addDocuments", "replaceDocument", "reportIncident", "addPhotos"}, method) || json.Unmarshal(input, &named) != nil {
+	if !slices.Contains([]string{"import", "addDocuments", "replaceDocument", "reportIncident", "addPhotos", "restore"}, method) || json.Unmarshal(input, &named) != nil {
 		return nil
 	}
 	return append(named.Paths, named.Path)
