@@ -102,6 +102,7 @@ stale: {zh: "最新读数停留在{0}，与起草时间相距较远，不作短�
 no_speeds: {zh: 没有速度读数，不作短时预测。, en: "With no speeds, nothing is forecast."}
 forecasts: {zh: "对目前速度相对较低的路段作短时预测（括号内为{1}%预测区间）：{0}。", en: "The segments that are now slowest are forecast as follows, with {1}% intervals: {0}."}
 forecast: {zh: "{0}预计{1}速度为{2}（{3}至{4}），{5}", en: "{0}, {2} at {1} ({3} to {4}), {5}"}
+unforeseen: {zh: 预测只依据检测读数，未计入事故、管制和天气变化的影响。, en: "The forecast rests on readings alone, and allows for no incident, closure or change of weather."}
 graded: {zh: "属{0}", en: "which is {0}"}
 at_risk: {zh: 仍有拥堵的可能, en: with congestion still possible}
 blocked:

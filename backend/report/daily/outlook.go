@@ -103,7 +103,7 @@ func (r *report) forecasts() {
 		told = append(told, say("forecast", name, r.clock(p.At), speed.amount(draft.Cell(t, 0, 1)), draft.Cell(t, 0, 2), draft.Cell(t, 0, 3), state))
 	}
 	if told != nil {
-		sentences = append(sentences, say("forecasts", draft.Clauses(told...), 100*forecast.Coverage), message.New("forecast.unforeseen"))
+		sentences = append(sentences, say("forecasts", draft.Clauses(told...), 100*forecast.Coverage), say("unforeseen"))
 	}
 	if declined != nil {
 		sentences = append(sentences, say("declined", declined))
