@@ -20,7 +20,7 @@ type check struct {
 // testAll runs every check, even after one has failed, and ends with a line for each.
 func testAll(ctx context.Context) error {
 	needs := []need{webKit, chineseFont, browser, virtualScreen, postgres}
-	if packagesSUMO() {
+	if onDebian() { // elsewhere the simulations run if SUMO has been installed by hand
 		needs = append(needs, simulator)
 	}
 	if err := provide(ctx, needs...); err != nil {
@@ -53,13 +53,10 @@ func testAll(ctx context.Context) error {
 	return nil
 }
 
-// packagesSUMO is true on Debian and its relatives. Elsewhere the simulations run if SUMO has been installed by hand.
-func packagesSUMO() bool { return runtime.GOOS == "linux" && lookPath("apt-get") != "" }
-
 func checks(linter string) []check {
 	server, desktop := program("luzheng-server"), program("luzheng")
 	goTests := cmd("go", "test", "./...")
-	if packagesSUMO() {
+	if onDebian() {
 		goTests = goTests.with("LUZHENG_NEEDS_SUMO=1") // a simulation then fails rather than skips
 	}
 	if runtime.GOOS == "linux" {

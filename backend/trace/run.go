@@ -67,11 +67,6 @@ func Keeping(record Record, names ...string) *Run {
 	return run
 }
 
-// Give has the reads of this name return a text. It is for a run from Keeping that has not started.
-func (r *Run) Give(name, text string) {
-	r.given[name], _ = json.Marshal(text) // any string encodes
-}
-
 // step numbers the reads of one goroutine.
 type step struct {
 	run             *Run
