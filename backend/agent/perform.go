@@ -97,7 +97,7 @@ func (a *Agent) taskOf(request Request, s situation, step step, earlier *skill.O
 	case earlier != nil && step.Analysis != "":
 		task.Inquiry = step.inquiryAfter(s.catalog, *earlier)
 	}
-	if step.Analysis == grammar.Forecast || step.Analysis == grammar.DailyReport {
+	if step.Analysis == grammar.Forecast || step.Analysis == grammar.DailyReport || step.Intent == trafficMetrics || step.Intent == congestionRanking {
 		task.Inquiry.Thresholds = s.skills.Thresholds(request.Skills)
 	}
 	return task
