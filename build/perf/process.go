@@ -40,17 +40,18 @@ func family(pid string) []string {
 	return dirs
 }
 
-// busy is how long the family's threads have run or waited to, and whether one is waiting for the disk now.
-func (p process) busy() (total time.Duration, onDisk bool) {
+// busy is how long the family's threads have run or waited to, and whether one is running or waiting for the disk now.
+func (p process) busy() (total time.Duration, active bool) {
 	for _, dir := range family(strconv.Itoa(p.Process.Pid)) {
 		threads, _ := filepath.Glob(dir + "/task/*")
 		for _, thread := range threads {
 			var ran, waited time.Duration
 			_, _ = fmt.Sscan(read(thread+"/schedstat"), &ran, &waited)
-			total, onDisk = total+ran+waited, onDisk || strings.Contains(read(thread+"/stat"), ") D ")
+			stat := read(thread + "/stat")
+			total, active = total+ran+waited, active || strings.Contains(stat, ") R ") || strings.Contains(stat, ") D ")
 		}
 	}
-	return total, onDisk
+	return total, active
 }
 
 // proportional is the family's memory in KB, with each shared page divided among those that share it.

@@ -103,8 +103,8 @@ func (s *screen) watch(p process, started time.Time) (f film, err error) {
 		if time.Since(asked) < lull {
 			continue
 		}
-		now, onDisk := p.busy()
-		if !onDisk && (now-busy).Abs() < lull/10 {
+		now, active := p.busy()
+		if !active && (now-busy).Abs() < lull/10 {
 			f.peakKB = max(f.peakKB, p.proportional())
 			return f, nil
 		}

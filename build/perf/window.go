@@ -147,13 +147,16 @@ func (w *window) clipboard() string {
 	return string(text)
 }
 
-// shows checks that the page has a text.
+// shows checks that the page has a text at once, so that work which was taken for finished too soon fails.
 func (w *window) shows(want string) {
-	w.do(w.at(emptySpace, "click", "1", "key", "ctrl+a", "ctrl+c")...)
-	defer w.send(w.at(place{emptySpace.x + 20, emptySpace.y}, "click", "1")...) // drops the selection, and is no double click
-	if page := w.clipboard(); !strings.Contains(page, want) {
-		w.failf("the window does not show %q", want)
+	w.copy("-")
+	w.send(w.at(emptySpace, "click", "1", "key", "ctrl+a", "ctrl+c")...)
+	for started := time.Now(); w.err == nil && !strings.Contains(w.clipboard(), want); time.Sleep(30 * time.Millisecond) {
+		if time.Since(started) > 5*time.Second {
+			w.failf("the window does not show %q", want)
+		}
 	}
+	w.send(w.at(place{emptySpace.x + 20, emptySpace.y}, "click", "1")...) // drops the selection, and is no double click
 }
 
 // next waits for a window of the program that is not its main one, if that is known yet.
@@ -180,6 +183,6 @@ func (w *window) choose(path string, keys ...string) (opening time.Duration, aft
 	opening = time.Since(started)
 	w.send("windowfocus", "--sync", dialog, "sleep", "0.3", "key", "ctrl+l", "ctrl+a", "ctrl+v", "sleep", "0.6")
 	after = w.do("key", "Return").untilDrawn()
-	w.do("windowfocus", w.id)
+	w.send("windowfocus", "--sync", w.id)
 	return opening, after
 }
