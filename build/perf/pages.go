@@ -78,7 +78,7 @@ func (p page) opening() work {
 	return w
 }
 
-// scrolling turns the wheel a notch a frame.
+// scrolling spins the wheel.
 func (p page) scrolling() work {
 	return work{
 		name: "Scroll " + p.name + ": longest pause", input: p.input, target: &target{door: byWindow, time: 50 * time.Millisecond},
@@ -86,8 +86,8 @@ func (p page) scrolling() work {
 			w.do("key", "ctrl+n")
 			p.show(w)
 			w.do(w.at(margin)...)
-			f := w.do("click", "--repeat", "12", "--delay", "16", p.wheel)
-			if len(f.changes) < 2 {
+			f := w.do("click", "--repeat", "12", "--delay", "30", p.wheel)
+			if f.longestPause().elapsed == 0 {
 				w.failf("the page did not scroll")
 			}
 			return f.longestPause()

@@ -86,7 +86,9 @@ const glance, lull, giveUp = 3 * time.Millisecond, 100 * time.Millisecond, 2 * t
 // film is what followed an action: when the screen changed, counted from its start, and the most memory that was held.
 type film struct {
 	changes []time.Duration
-	peakKB  int
+	// acted is when the action's last key or click had been sent.
+	acted  time.Duration
+	peakKB int
 }
 
 // watch films a program from a start until it comes to rest. The program is asked only once the screen is still.
@@ -123,10 +125,10 @@ func (f film) last() time.Duration {
 // untilDrawn is the time to the last change.
 func (f film) untilDrawn() timing { return timing{f.last(), f.peakKB} }
 
-// longestPause is the longest time between two changes.
+// longestPause is the longest time between two changes while the action lasted. After a scroll, the row under the mouse lights up late.
 func (f film) longestPause() timing {
 	t := timing{peakKB: f.peakKB}
-	for i := 1; i < len(f.changes); i++ {
+	for i := 1; i < len(f.changes) && f.changes[i-1] < f.acted; i++ {
 		t.elapsed = max(t.elapsed, f.changes[i]-f.changes[i-1])
 	}
 	return t

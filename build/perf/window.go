@@ -99,11 +99,17 @@ func (w *window) do(args ...string) film {
 		return film{}
 	}
 	done := make(chan error, 1)
-	go func() { done <- c.Wait() }()
+	var acted time.Duration
+	go func() {
+		err := c.Wait()
+		acted = time.Since(started)
+		done <- err
+	}()
 	f := w.rest(started)
 	if err := <-done; err != nil {
 		w.failf("xdotool %s: %w", args, err)
 	}
+	f.acted = acted
 	return f
 }
 
