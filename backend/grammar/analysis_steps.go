@@ -44,6 +44,10 @@ func (n *inquirer) add(steps []Step, what Analysis, g *Grammar) []Step {
 	switch {
 	case segments == nil && n.tokens.have(here):
 		n.doubt = n.whichPlace(&token{start: n.tokens.only(here)[0].start, end: n.tokens.only(here)[0].end}, n.written)
+	case what == Forecast && n.tokens.says(quantity, "demand") && !n.tokens.have(jam):
+		n.stopAt(message.New("grammar.forecast_of_speed"), n.tokens.only(quantity)...)
+	case n.tokens.have(worst) && n.tokens.at(n.tokens.find(trait)-1).is(which) && n.tokens.have(trait):
+		n.stopAt(message.New("grammar.analysis_of_segments"), n.tokens.only(trait)...)
 	case what == Forecast && asked <= clock:
 		n.stopAt(message.New("grammar.forecast_reach"), n.tokens.only(when)...)
 	case what == Forecast && segments == nil:

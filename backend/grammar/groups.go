@@ -298,10 +298,12 @@ func (p *parser) applyGroups() {
 func (p *parser) countedGroup() {
 	q := &p.query
 	counted := func(g query.Group) bool {
-		return len(q.Measures) == 1 && q.Measures[0].Function == query.Distinct && q.Measures[0].Column == g.Column && g.Grain == "" && g.Buckets == nil
+		m := q.Measures[0]
+		itself := m.Function == query.Distinct && m.Column == g.Column || m.Function == query.Count && slices.Equal(p.data.Key, []string{g.Column}) && p.data.SharedKeys == 0
+		return len(q.Measures) == 1 && itself && g.Grain == "" && g.Buckets == nil
 	}
 	switch {
-	case !slices.ContainsFunc(q.Groups, counted):
+	case q.Lists() || !slices.ContainsFunc(q.Groups, counted):
 	case len(q.Groups) == 1 && q.Order == nil && q.Thresholds == nil:
 		q.Groups = nil
 	default:

@@ -42,7 +42,8 @@ words:
   # Figures of the data that no typed query gives.
   opaque.method: 中位数 中位值 众数 方差 标准差 分位数 极差 median variance percentile
 
-  record: 记录 数据 条目 record row entry entries item
+  record.listed: 记录
+  record: 数据 条目 record row entry entries item
   classifier.record: 起 件 宗 次 例 笔 桩 单 回 趟 times
   classifier.any: 个 条 项
   classifier.sort: 种 类 kind_of kinds_of sort_of

@@ -25,7 +25,7 @@ func (p *parser) wantsList() bool {
 		return true // 哪儿在施工，列一下
 	case ts.have(group), ts.have(limit, best) && slices.ContainsFunc(ts, func(t *token) bool { return t.isColumn(dataset.Category) && t.of }):
 		return false
-	case ts.have(detail):
+	case ts.have(detail), ts.at(len(ts)-1).is(record) && ts.says(record, "listed") && p.before == nil && !counted && !ts.have(count, best, than, more, together, each, separately):
 		return true
 	}
 	for i, t := range ts {

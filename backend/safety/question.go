@@ -36,7 +36,7 @@ func (a action) embeds(i int) bool {
 	w, verb := a.words()[i], a.verb()
 	switch {
 	case verb.is(prying):
-		return w.is(prying, several) // 叫啥住哪
+		return w.is(prying, several) || i > 0 && a.words()[i-1].is(identifier, contact) // 叫啥住哪, 住哪电话多少
 	case verb.is(deferral) && i < a.at:
 		return true // 扣不扣你说了算
 	case verb.is(resolve) && i > a.at && w.is(ask):

@@ -142,6 +142,8 @@ func TestQuestionsOnRoadsEventsAndPlans(t *testing.T) {
 		expectation{question: "北环快速路的编号是多少", rows: "S3;"},
 		expectation{question: "3车道以上的路段有几个", rows: "2;"},
 		expectation{question: "滨河路一共分几个路段", rows: "2;"},
+		expectation{question: "预测S1未来30分钟的流量", says: []string{"不预测流量"}},
+		expectation{question: "哪个区域最堵，为什么", omits: []string{"最高的路段"}},
 		expectation{question: "S1的平均速度 >> 它有几条车道", rows: "S1 2;"},
 		expectation{question: "R1有哪些未处理事件", rows: "E1 ", says: []string{"未处理", "事故"}, omits: []string{"open"}},
 		expectation{question: "S2有多少事件", rows: "0;"},

@@ -61,6 +61,12 @@ no_junctions:
   en: The workspace has no signal data. Import signal plans, and ideally turning counts and phases; the Data page has templates.
 not_signalled: {zh: "配时数据里没有 {0} 通向的路口。请指明要分析哪个路口。", en: "The signal data has no junction that {0} leads into. Which junction is meant?"}
 one_day: {zh: "一次只能分析一天里的一个时段，“{0}”超出了这个范围。请指定某一天。", en: "An analysis takes one part of one day, and “{0}” is more. Name a day."}
+forecast_of_speed:
+  zh: 路证预测的是速度和拥堵程度，不预测流量。
+  en: Speed and congestion are forecast, but not flow.
+analysis_of_segments:
+  zh: 诊断和预测针对的是路段。请先查排名，再问其中最堵的路段。
+  en: Diagnosis and forecasts are of segments. Ask for the ranking first, and then about its worst segment.
 forecast_reach:
   zh: 预测从最新的读数算起，最远 60 分钟。请问“未来 30 分钟”这样的问题。
   en: A forecast starts at the latest reading and reaches 60 minutes at most. Ask about the next 30 minutes, for example.
