@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -50,7 +51,7 @@ ORDER BY a.attnum`
 			return refused, own.Message
 		case own.Code == "42501":
 			return forbidden, own.Message
-		case strings.Contains("3D000 3F000 42P01 42703", own.Code):
+		case slices.Contains([]string{"3D000", "3F000", "42P01", "42703"}, own.Code): // no such database, schema, table or column
 			return missing, own.Message
 		}
 		return failed, own.Message
