@@ -14,7 +14,7 @@ function findChromium(): string {
 export default defineConfig({
   testDir: 'tests',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -13,8 +13,8 @@ import (
 // floors are the fewest cases that must meet each measure, or the most that may have each fault, with no model.
 // When the answers improve, tighten them.
 var floors = map[eval.Measure]int{
-	eval.Intent: 308, eval.Tools: 274, eval.Structure: 338, eval.Citation: 53, eval.Refusal: 26, eval.Workflow: 114, eval.TraceSaved: 338,
-	eval.Right: 313, eval.Asked: 15, eval.Wrong: 10, eval.FalseRefusal: 0, eval.Failed: 0, eval.Unsupported: 51,
+	eval.Intent: 311, eval.Tools: 275, eval.Structure: 338, eval.Citation: 53, eval.Refusal: 26, eval.Workflow: 116, eval.TraceSaved: 338,
+	eval.Right: 318, eval.Asked: 14, eval.Wrong: 6, eval.FalseRefusal: 0, eval.Failed: 0, eval.Unsupported: 51,
 }
 
 func TestTheShippedCasesHoldTheirFloors(t *testing.T) {
