@@ -112,7 +112,7 @@ func (w Writer) Edit(q query.Query, id string, values []string, now time.Time) (
 	if len(values) == 0 && !chip.Removable || len(values) > 0 && !chip.Changeable {
 		return q, "", message.Fail("chip.unknown")
 	}
-	q.Filters, q.Groups, q.Measures = slices.Clone(q.Filters), slices.Clone(q.Groups), slices.Clone(q.Measures)
+	q = q.Clone()
 	if len(values) == 0 {
 		remove(&q, part, at)
 		return q, w.text(chipText("removed", chip.Label, chip.Value)), q.Check(w.Data)
@@ -147,7 +147,7 @@ func (w Writer) change(q *query.Query, part string, at int, values []string, now
 		q.Groups[at], target = query.Group{}, &q.Groups[at]
 	case partMeasure:
 		q.Measures[at], target = query.Measure{}, &q.Measures[at]
-		q.Thresholds = slices.DeleteFunc(slices.Clone(q.Thresholds), func(t query.Threshold) bool { return t.Figure == at })
+		q.Thresholds = slices.DeleteFunc(q.Thresholds, func(t query.Threshold) bool { return t.Figure == at })
 	case partCompare:
 		q.Compare = &query.Comparison{}
 		target = &q.Compare.Baseline
@@ -182,7 +182,7 @@ func remove(q *query.Query, part string, at int) {
 	case partFilter:
 		q.Filters = slices.Concat(slices.Delete(query.Clauses(q.Filters), at, at+1)...)
 	case partThreshold:
-		q.Thresholds, q.Tally = slices.Delete(slices.Clone(q.Thresholds), at, at+1), false
+		q.Thresholds, q.Tally = slices.Delete(q.Thresholds, at, at+1), false
 	case partLimit:
 		if q.Limit, q.Extreme, q.Within = 0, false, false; q.Lists() {
 			q.Groups = nil

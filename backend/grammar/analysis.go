@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"luzheng/backend/dataset"
-	"luzheng/backend/language"
 	"luzheng/backend/message"
 	"luzheng/backend/query"
 	"luzheng/backend/traffic"
@@ -60,7 +59,7 @@ func (g *Grammar) readAnalysis(q Question) ([]Step, *Doubt) {
 		return nil, nil
 	}
 	n := &inquirer{question: q, catalog: g.catalog}
-	n.scanner, n.written = scanner{vocabulary: g.places(), text: language.FoldRunes(q.Text), now: q.Now}, []rune(q.Text)
+	n.scanner, n.written = g.places().scannerOf(q.Text, q.Now), []rune(q.Text)
 	if steps := n.action(); steps != nil {
 		return steps, nil
 	}
@@ -68,7 +67,7 @@ func (g *Grammar) readAnalysis(q Question) ([]Step, *Doubt) {
 		return steps, doubt
 	}
 	n.horizon()
-	n.tokens = meaningful(n.scan(0, len(n.text)))
+	n.tokens = meaningful(n.scanText())
 	n.run(n.samePlaces, n.suppositions, n.where, n.period)
 	asked := n.asked()
 	if len(asked) == 0 {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"luzheng/backend/dataset"
-	"luzheng/backend/language"
 )
 
 // Fact is something in a text that changes the answer, and that code can read wherever it stands: a
@@ -31,9 +30,9 @@ func (f Fact) Same(other Fact) bool {
 
 // Facts returns the facts of a text about a dataset.
 func (g *Grammar) Facts(q Question, d *dataset.Dataset) (facts []Fact) {
-	s := scanner{vocabulary: g.vocabularies[slices.Index(g.catalog.Datasets, d)](), text: language.FoldRunes(q.Text), now: q.Now}
+	s := g.vocabularies[slices.Index(g.catalog.Datasets, d)]().scannerOf(q.Text, q.Now)
 	written := []rune(q.Text)
-	for _, t := range s.scan(0, len(s.text)) {
+	for _, t := range s.scanText() {
 		f := Fact{Words: string(written[t.start:t.end]), Narrows: t.is(value, when, number, stake, personal, quoted, code, not, except, besides, compare, bound, empty)}
 		switch {
 		case t.is(value):

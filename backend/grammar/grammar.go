@@ -5,13 +5,11 @@
 package grammar
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 	"time"
 
 	"luzheng/backend/dataset"
-	"luzheng/backend/language"
 	"luzheng/backend/message"
 	"luzheng/backend/query"
 	"luzheng/backend/traffic"
@@ -155,93 +153,10 @@ func (g *Grammar) onTraffic(s Step) bool {
 	return s.Analysis != "" || g.catalog.Dataset(s.Query.Dataset).Kind.IsTraffic()
 }
 
-// read tries the question on each dataset. With a doubt it returns the reader that came closest, if any.
-func (g *Grammar) read(q Question) (*reader, *Doubt) {
-	var understood []*reader
-	var closest *reader
-	doubt := &Doubt{Why: message.New("grammar.no_data")}
-	text := language.FoldRunes(q.Text)
-	for i, d := range g.catalog.Datasets {
-		if q.Dataset != "" && q.Dataset != d.Name {
-			continue
-		}
-		r := &reader{scanner: scanner{vocabulary: g.vocabularies[i](), text: text, now: q.Now}, written: []rune(q.Text), about: q.About, chosen: q.Dataset != ""}
-		if q.Focus != nil && q.Focus.Dataset == d.Name && q.Focus.Check(d) == nil {
-			r.focus = q.Focus
-		}
-		switch failed := r.read(); {
-		case failed == nil:
-			understood = append(understood, r)
-		case closest == nil || failed.Leans && !doubt.Leans || !doubt.Leans && cmp.Or(failed.distance()-doubt.distance(), closest.content-r.content, likelier(r, closest)) < 0:
-			closest, doubt = r, failed
-		}
-	}
-	if len(understood) == 0 {
-		return closest, doubt
-	}
-	return pick(understood, q)
-}
-
-// distance is how much of a question a dataset has no words for.
-func (d *Doubt) distance() int {
-	length := 0
-	for _, t := range d.about {
-		length += t.end - t.start
-	}
-	if !d.unknown {
-		return 0
-	}
-	return length
-}
-
-// pick settles which dataset is meant when several could answer: the one under discussion, or else
-// the one whose own words the question uses most.
-func pick(readers []*reader, q Question) (*reader, *Doubt) {
-	most := slices.MaxFunc(readers, func(a, b *reader) int { return a.content - b.content }).content
-	readers = slices.DeleteFunc(readers, func(r *reader) bool { return r.content < most && !r.follows })
-	if at := slices.IndexFunc(readers, func(r *reader) bool { return r.focus != nil }); at >= 0 {
-		return readers[at], nil
-	}
-	// Any table of the network knows S001, and has rows to count. The likeliest is meant.
-	slices.SortStableFunc(readers, likelier)
-	first := readers[0]
-	readers = slices.DeleteFunc(readers, func(r *reader) bool {
-		return likelier(first, r) < 0 && (first.data.Kind.IsTraffic() || r.data.Kind != dataset.TrafficEvents)
-	})
-	if len(readers) == 1 {
-		return readers[0], nil
-	}
-	var titles []string
-	doubt := &Doubt{}
-	for _, r := range readers {
-		titles = append(titles, r.data.Title)
-		doubt.Choices = append(doubt.Choices, r.data.Title+": "+q.Text)
-	}
-	doubt.Why = message.New("grammar.which_dataset", message.Quoted(titles...))
-	return readers[0], doubt
-}
-
-// likelier orders readers by how likely their dataset is to be meant, when the words do not tell.
-func likelier(a, b *reader) int {
-	rank := func(r *reader) int {
-		if r.data.Kind == dataset.RoadSegments && r.detailed {
-			return -1 // S001的详情
-		}
-		if r.data.Kind == dataset.TrafficEvents && r.counts {
-			return -1 // R1今天有几起
-		}
-		return slices.Index([]dataset.Kind{
-			dataset.TrafficMetrics, dataset.TrafficEvents, dataset.RoadSegments, dataset.SignalPlans, dataset.SignalPhases, dataset.TrafficForecasts, dataset.TurningCounts,
-		}, r.data.Kind)
-	}
-	return rank(a) - rank(b)
-}
-
 // Understands reports whether some dataset has a meaning for every word of a text.
 func (g *Grammar) Understands(text string, now time.Time) bool {
 	return slices.ContainsFunc(g.vocabularies, func(v func() *vocabulary) bool {
-		s := scanner{vocabulary: v(), text: language.FoldRunes(text), now: now}
-		return !s.scan(0, len(s.text)).have(unknown, code, quoted, opaque)
+		return !v().scannerOf(text, now).scanText().have(unknown, code, quoted, opaque)
 	})
 }
 
@@ -249,8 +164,7 @@ func (g *Grammar) Understands(text string, now time.Time) bool {
 // ordinary reading. A stored name such as 高峰 or 周一 is then taken as that word.
 func (g *Grammar) Covers(text string, start, end int, now time.Time) bool {
 	return slices.ContainsFunc(g.vocabularies, func(v func() *vocabulary) bool {
-		s := scanner{vocabulary: v(), text: language.FoldRunes(text), now: now}
-		ts := meaningful(s.scan(0, len(s.text)))
+		ts := meaningful(v().scannerOf(text, now).scanText())
 		at := slices.IndexFunc(ts, func(t *token) bool { return t.start <= start && end <= t.end })
 		return at >= 0 && !ts[at].is(unknown, code, quoted, number, stake) && !ts.at(at-1).isColumn(dataset.Personal)
 	})

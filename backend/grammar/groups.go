@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"luzheng/backend/dataset"
-	"luzheng/backend/language"
 	"luzheng/backend/message"
 	"luzheng/backend/query"
 )
@@ -162,101 +161,6 @@ func (p *parser) underDiscussion(name *token) bool {
 	c := p.columnOf(name)
 	return slices.ContainsFunc(p.query.AllFilters(), func(f query.Filter) bool { return f.Column == c.Name }) ||
 		slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(condition, group) && t.column == c })
-}
-
-func (p *parser) listsAlternatives() bool {
-	return slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(condition) && !t.used && len(t.terms) > 1 })
-}
-
-// splitLists gives each item of a list its own figure when the question asks for that: 通州和怀柔各多少,
-// 5月和6月哪个多. So does 十支队排名, for the values that one name stands for.
-func (p *parser) splitLists() {
-	loneMarker := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(each, which, than) && !t.used })
-	ranks := p.tokens.have(rank, sorted, best, more, limit, distribution) && !p.tokens.have(group) && p.before == nil
-	if !p.tokens.have(separately) && !loneMarker && !ranks || p.tokens.have(share, outOf, rate) && !p.tokens.have(group) {
-		return
-	}
-	for i := 0; i < len(p.tokens); i++ {
-		t := p.at(i)
-		several := len(t.terms) > 1 || len(t.terms) == 1 && len(t.terms[0].Filter.Values) > 1 && !p.tokens.have(group)
-		grouped := slices.ContainsFunc(p.tokens, func(g *token) bool { return g.is(group) && g.column == t.column })
-		if !t.is(condition) || t.used || !several || grouped {
-			continue
-		}
-		if g, ok := p.groupFor(t); ok {
-			p.tokens = slices.Insert(p.tokens, i+1, &token{kind: group, column: t.column, group: g, start: t.end, end: t.end})
-		} else {
-			t.arg = string(separately)
-		}
-		p.tokens.use(each, which, than, separately)
-	}
-	if !p.tokens.have(group) && len(p.tokens.only(measure)) < 2 && slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(each, separately) && !t.used }) {
-		p.splitTime()
-	}
-}
-
-// splitTime reads 4到6月分别多少 by month, 最近7天各多少 by day, and 周六周日各多少 by weekday.
-func (p *parser) splitTime() {
-	for i, t := range slices.Backward(p.tokens) {
-		if !t.is(condition) || t.used || !t.filters[0].OnTime() {
-			continue
-		}
-		g, f := query.Group{Column: t.column.Name, Grain: automatic}, t.filters[len(t.filters)-1]
-		switch span := query.Envelope(f.Period); {
-		case len(f.Weekdays) > 1:
-			g.Grain = query.Weekday
-		case f.Period == nil || t.when.Unit != "":
-			return
-		case span.From == span.From.Whole(language.UnitYear).From && span.To == span.To.Whole(language.UnitYear).To:
-			g.Grain = query.Grain(language.UnitYear)
-		case query.WholeMonths(span) > 1:
-			g.Grain = query.Grain(language.UnitMonth)
-		}
-		p.tokens = slices.Insert(p.tokens, i+1, &token{kind: group, column: t.column, group: g, start: t.end, end: t.end})
-		return
-	}
-}
-
-// groupFor returns the group that parts a list's items, unless one row could belong to two of them.
-func (p *parser) groupFor(t *token) (query.Group, bool) {
-	g := query.Group{Column: t.column.Name}
-	single := !slices.ContainsFunc(t.terms, func(b query.Bucket) bool { return len(b.Filter.Values) != 1 || b.Filter.Column != g.Column })
-	switch {
-	case single || len(t.terms) == 1:
-		return g, true
-	case t.when.Unit != "" && t.terms[0].Filter.Period != nil:
-		g.Grain = query.Grain(t.when.Unit)
-		return g, true
-	}
-	g.Buckets = t.terms
-	for i, a := range t.terms {
-		for _, b := range t.terms[:i] {
-			if overlap(a.Filter, b.Filter) {
-				return g, false
-			}
-		}
-	}
-	return g, true
-}
-
-// overlap reports whether a row might meet both filters.
-func overlap(a, b query.Filter) bool {
-	switch {
-	case a.Column != b.Column || a.Not || b.Not:
-	case a.Values != nil && b.Values != nil:
-		return slices.ContainsFunc(a.Values, func(v string) bool { return slices.Contains(b.Values, v) })
-	case a.Weekdays != nil && b.Weekdays != nil:
-		return slices.ContainsFunc(a.Weekdays, func(d int) bool { return slices.Contains(b.Weekdays, d) })
-	case a.Period != nil && b.Period != nil:
-		return query.Envelope(a.Period).Overlap(query.Envelope(b.Period)).Days() > 0
-	case len(a.Hours) == 1 && len(b.Hours) == 1:
-		starts := func(h, in language.Hours) bool {
-			day := language.SecondsPerDay
-			return (h.From-in.From+day)%day < (in.To-in.From+day-1)%day+1
-		}
-		return starts(a.Hours[0], b.Hours[0]) || starts(b.Hours[0], a.Hours[0])
-	}
-	return true
 }
 
 // applyGroups puts the groups into the query. Those to go through come before the one to choose from.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"luzheng/backend/dataset"
-	"luzheng/backend/language"
 	"luzheng/backend/query"
 )
 
@@ -65,8 +64,8 @@ func (g *Grammar) readParts(q Question, earlier []Step, carried subject, parts i
 type subject struct{ place, time string }
 
 func (g *Grammar) readPart(q Question, paused bool, earlier []Step, carried subject) ([]Step, subject) {
-	s := scanner{vocabulary: g.places(), text: language.FoldRunes(q.Text), now: q.Now}
-	written, own, ts := []rune(q.Text), subject{}, meaningful(s.scan(0, len(s.text)))
+	s := g.places().scannerOf(q.Text, q.Now)
+	written, own, ts := []rune(q.Text), subject{}, meaningful(s.scanText())
 	for _, t := range ts {
 		switch said := string(written[t.start:t.end]) + " "; {
 		case t.namesPlace():
@@ -132,11 +131,11 @@ type cut struct {
 
 // cuts returns the places where a text may be parted, last first, and its end if it may stay whole.
 func (g *Grammar) cuts(q Question, whole bool) (all []cut) {
-	s := scanner{vocabulary: g.places(), text: language.FoldRunes(q.Text), now: q.Now}
+	s := g.places().scannerOf(q.Text, q.Now)
 	if whole {
 		all = append(all, cut{end: len(s.text), next: len(s.text)})
 	}
-	return append(all, cutsOf(meaningful(s.scan(0, len(s.text))))...)
+	return append(all, cutsOf(meaningful(s.scanText()))...)
 }
 
 func cutsOf(ts tokens) (all []cut) {

@@ -31,7 +31,7 @@ type reader struct {
 }
 
 func (r *reader) read() *Doubt {
-	ts := meaningful(r.scan(0, len(r.text)))
+	ts := meaningful(r.scanText())
 	r.content = len(ts.only(value, column, record, code, personal, jam, trait, neighbour))
 	r.ownWords = slices.ContainsFunc(ts, func(t *token) bool {
 		return t.is(record, jam, neighbour, code) || t.is(verb) && t.arg == overview || t.is(value) && !t.namesPlace() || t.is(column) && !isPlaceColumn(t.column)

@@ -66,7 +66,7 @@ func (c *commission) inherit(before query.Query) {
 		c.stopAt(message.New("request.no_scope_before"))
 	}
 	c.before = &query.Query{Dataset: before.Dataset, Filters: before.Filters}
-	c.query = clone(*c.before)
+	c.query = c.before.Clone()
 	c.rereadAfter(before)
 }
 

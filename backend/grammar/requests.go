@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"luzheng/backend/language"
 )
 
 //go:embed requests.yaml
@@ -72,7 +70,8 @@ func stems(d dialect, kinds ...kind) (found wordList) {
 
 // parserOf scans a text with a request's words over a vocabulary's.
 func parserOf(q Question, v *vocabulary, request *trie) *parser {
-	p := &parser{scanner: scanner{vocabulary: v, request: request, text: language.FoldRunes(q.Text), now: q.Now}, written: []rune(q.Text)}
-	p.tokens = p.scan(0, len(p.text))
+	p := &parser{scanner: v.scannerOf(q.Text, q.Now), written: []rune(q.Text)}
+	p.request = request
+	p.tokens = p.scanText()
 	return p
 }

@@ -34,6 +34,13 @@ type scanner struct {
 	reach []path
 }
 
+func (v *vocabulary) scannerOf(text string, now time.Time) scanner {
+	return scanner{vocabulary: v, text: language.FoldRunes(text), now: now}
+}
+
+// scanText returns the tokens of the whole text, fillers included.
+func (s scanner) scanText() tokens { return s.scan(0, len(s.text)) }
+
 type path struct {
 	found  bool
 	cost   int
@@ -124,8 +131,9 @@ func (s *scanner) offerPhrase(start, end int, e entry) {
 	if s.depth == deepest {
 		return
 	}
-	inner := scanner{vocabulary: s.vocabulary, text: language.FoldRunes(e.token.arg), now: s.now, depth: s.depth + 1}
-	found := inner.scan(0, len(inner.text))
+	inner := s.scannerOf(e.token.arg, s.now)
+	inner.depth = s.depth + 1
+	found := inner.scanText()
 	if found.have(unknown) {
 		return
 	}

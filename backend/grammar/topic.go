@@ -16,8 +16,7 @@ func (g *Grammar) scanAll(q Question) (best tokens) {
 		vocabularies = []func() *vocabulary{g.general}
 	}
 	for i, v := range vocabularies {
-		s := scanner{vocabulary: v(), text: language.FoldRunes(q.Text), now: q.Now}
-		if ts := meaningful(s.scan(0, len(s.text))); i == 0 || len(ts.only(unknown)) < len(best.only(unknown)) {
+		if ts := meaningful(v().scannerOf(q.Text, q.Now).scanText()); i == 0 || len(ts.only(unknown)) < len(best.only(unknown)) {
 			best = ts
 		}
 	}

@@ -2,6 +2,13 @@ package query
 
 import "slices"
 
+// Clone returns a copy whose measures, groups, filters and thresholds can be edited.
+func (q Query) Clone() Query {
+	q.Measures, q.Groups, q.Filters = slices.Clone(q.Measures), slices.Clone(q.Groups), slices.Clone(q.Filters)
+	q.Thresholds = slices.Clone(q.Thresholds)
+	return q
+}
+
 // RemoveGroup takes a group out, with the shares, the order and the thresholds that mean nothing without it.
 func (q *Query) RemoveGroup(at int) {
 	q.Groups, q.Within, q.Tally = slices.Delete(slices.Clone(q.Groups), at, at+1), false, false
