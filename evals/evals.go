@@ -1,4 +1,4 @@
-// Package evals holds the shipped cases. A model wrote and labelled them; docs/evals.md gives their format.
+// Package evals holds the shipped cases. A model wrote and labelled them; docs/methods/evals.md gives their format.
 package evals
 
 import "embed"

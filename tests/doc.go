@@ -1,3 +1,3 @@
 // Package tests puts the built program through crashes, bad disks and bad input, from outside. It runs on Linux.
-// docs/faults.md lists the tests and their long forms.
+// docs/development.md lists the tests and their long forms.
 package tests

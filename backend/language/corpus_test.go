@@ -31,7 +31,7 @@ type outcome struct {
 	start, end, wantStart, wantEnd time.Time
 }
 
-// differences are the kinds of case in which the corpus follows another rule than docs/periods.md.
+// differences are the kinds of case in which the corpus follows another rule than docs/questions.md.
 var differences = []struct {
 	why   string
 	holds func(o outcome) bool

@@ -57,7 +57,7 @@ var firstWords = []class{
 }
 
 // ReadWhen reads the longest time expression that starts at text[at], in text folded by FoldRunes.
-// With none there, end is at. docs/periods.md lists what it understands.
+// With none there, end is at. docs/questions.md lists what it understands.
 func ReadWhen(text []rune, at int, now time.Time) (when When, end int) {
 	if !canStart(text, at) || inCode(text, at) {
 		return When{}, at

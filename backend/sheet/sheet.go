@@ -13,7 +13,7 @@ import (
 	"luzheng/backend/message"
 )
 
-// The limits on a file. docs/files.md states them.
+// The limits on a file. docs/data.md states them.
 const (
 	MaxFileBytes = 4 << 30
 	// MaxExpandedBytes bounds a workbook once it is unzipped.

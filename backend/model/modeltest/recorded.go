@@ -49,7 +49,7 @@ func Recorded(t testing.TB, path string) *Endpoint {
 		err = json.Unmarshal(text, &before)
 	}
 	if err != nil && source == "" {
-		t.Fatalf("%v; docs/models.md says how to record it", err)
+		t.Fatalf("%v; docs/development.md says how to record it", err)
 	}
 
 	var mu sync.Mutex
@@ -61,7 +61,7 @@ func Recorded(t testing.TB, path string) *Endpoint {
 		if !again {
 			var known bool
 			if found, known = before.find(request); !known && source == "" {
-				t.Errorf("%s does not have this request; docs/models.md says how to record it again:\n%s", path, request.Body)
+				t.Errorf("%s does not have this request; docs/development.md says how to record it again:\n%s", path, request.Body)
 				Reply{Status: http.StatusGone}.write(w, r, request)
 				return
 			} else if !known {

@@ -25,7 +25,7 @@ func BenchmarkAhead(b *testing.B) {
 	}
 }
 
-// BenchmarkAccuracy logs the figures of docs/forecast.md.
+// BenchmarkAccuracy logs the figures of docs/methods/forecast.md.
 func BenchmarkAccuracy(b *testing.B) {
 	start := traffic.At(language.Date(2012, 3, 1), 0)
 	for _, c := range []struct {

@@ -19,7 +19,7 @@ import (
 	"luzheng/backend/traffic/sumo"
 )
 
-// These benchmarks print the tables of docs/signals.md. No plan was chosen, and nothing was tuned, on their seeds.
+// These benchmarks print the tables of docs/methods/signals.md. No plan was chosen, and nothing was tuned, on their seeds.
 var freshSeeds = []int{201, 202, 203, 204, 205, 206, 207, 208, 209, 210}
 
 func retimed(tb testing.TB, j signal.Junction, present signal.Plan) signal.Plan {
