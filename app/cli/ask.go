@@ -2,15 +2,12 @@ package cli
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"luzheng/backend/answer"
-	"luzheng/backend/message"
-	"luzheng/backend/report"
 	"luzheng/backend/service"
 )
 
@@ -23,7 +20,7 @@ func (in *invocation) askCommand(ctx context.Context) *cobra.Command {
 		}
 		return cobra.MinimumNArgs(1)(c, args)
 	}
-	c := command(ctx, "ask QUESTION", "ask", question, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "ask QUESTION", "cli.ask", question, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.Query = strings.Join(args, " ")
 		if request.MayShowPhotos() {
 			if err := in.noticePictures(ctx, svc); err != nil {
@@ -36,12 +33,12 @@ func (in *invocation) askCommand(ctx context.Context) *cobra.Command {
 		}
 		return in.printAnswer(a, err)
 	}))
-	c.Flags().StringVar(&request.Conversation, "conversation", "", say(ctx, "flag_conversation"))
-	c.Flags().StringVar(&request.Dataset, "dataset", "", say(ctx, "flag_dataset"))
-	c.Flags().StringArrayVar(&request.Images, "image", nil, say(ctx, "flag_image"))
-	c.Flags().StringArrayVar(&request.Skills, "skill", nil, say(ctx, "flag_skill"))
-	c.Flags().StringVar(&request.By, "by", "", say(ctx, "flag_by"))
-	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_out"))
+	c.Flags().StringVar(&request.Conversation, "conversation", "", say(ctx, "cli.flag_conversation"))
+	c.Flags().StringVar(&request.Dataset, "dataset", "", say(ctx, "cli.flag_dataset"))
+	c.Flags().StringArrayVar(&request.Images, "image", nil, say(ctx, "cli.flag_image"))
+	c.Flags().StringArrayVar(&request.Skills, "skill", nil, say(ctx, "cli.flag_skill"))
+	c.Flags().StringVar(&request.By, "by", "", say(ctx, "cli.flag_by"))
+	c.Flags().StringVar(&out, "out", "", say(ctx, "cli.flag_out"))
 	return c
 }
 
@@ -50,28 +47,12 @@ func save(ctx context.Context, svc *service.Service, a answer.Answer, path strin
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(path, file.Data, 0o600); err != nil {
-		return message.Wrap(err, "cli.cannot_write", path)
-	}
-	return nil
+	return write(path, file)
 }
 
 func (in *invocation) sqlCommand(ctx context.Context) *cobra.Command {
-	return command(ctx, "sql STATEMENT", "sql", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	return command(ctx, "sql STATEMENT", "cli.sql", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		a, err := svc.SQL(ctx, service.SQLRequest{Statement: args[0]})
 		return in.printAnswer(a, err)
 	}))
-}
-
-func (in *invocation) printAnswer(a answer.Answer, err error) error {
-	if err != nil {
-		return err
-	}
-	if a.Status == answer.Failed {
-		in.status = exitFailed
-	}
-	if in.json {
-		return in.print(a, "")
-	}
-	return in.print(nil, strings.TrimRight(report.Plain(a, a.Lang), "\n"))
 }

@@ -3,7 +3,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -65,24 +64,24 @@ func Run(ctx context.Context, args []string, getenv func(string) string, stdout,
 func (in *invocation) commands(ctx context.Context) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
 	var version bool
-	root := command(ctx, "luzheng", "root", cobra.NoArgs, func(ctx context.Context, _ []string) error {
+	root := command(ctx, "luzheng", "cli.root", cobra.NoArgs, func(ctx context.Context, _ []string) error {
 		if version {
 			return in.printVersion()
 		}
 		return in.open(ctx, false)
 	})
-	root.Flags().BoolVar(&version, "version", false, say(ctx, "flag_program_version"))
+	root.Flags().BoolVar(&version, "version", false, say(ctx, "cli.flag_program_version"))
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
 	root.PersistentPreRun = func(*cobra.Command, []string) { in.begun = true }
-	root.PersistentFlags().BoolVar(&in.json, "json", in.json, say(ctx, "flag_json"))
-	root.PersistentFlags().BoolVar(&in.english, "english", in.english, say(ctx, "flag_english"))
+	root.PersistentFlags().BoolVar(&in.json, "json", in.json, say(ctx, "cli.flag_json"))
+	root.PersistentFlags().BoolVar(&in.english, "english", in.english, say(ctx, "cli.flag_english"))
 	root.AddCommand(
 		in.importCommand(ctx), in.askCommand(ctx), in.sqlCommand(ctx), in.kbCommand(ctx), in.incidentCommand(ctx), in.incidentsCommand(ctx),
 		in.photoCommand(ctx), in.forecastCommand(ctx), in.traceCommand(ctx), in.skillCommand(ctx), in.serveCommand(ctx),
-		in.backupCommand(ctx), in.restoreCommand(ctx), in.doctorCommand(ctx),
-		command(ctx, "demo", "demo", cobra.NoArgs, func(ctx context.Context, _ []string) error { return in.open(ctx, true) }),
+		in.backupCommand(ctx), in.restoreCommand(ctx), in.doctorCommand(ctx), in.warehouseCommand(ctx), in.evalCommand(ctx), in.mcpCommand(ctx),
+		in.issuerCommand(ctx),
+		command(ctx, "demo", "cli.demo", cobra.NoArgs, func(ctx context.Context, _ []string) error { return in.open(ctx, true) }),
 	)
-	root.AddCommand(slices.Concat(in.warehouseCommands(ctx), in.evalCommands(ctx), in.mcpCommands(ctx))...)
 	return root
 }
 
@@ -94,30 +93,16 @@ func (in *invocation) printVersion() error {
 	}{succeeded, build}, build.String())
 }
 
+// command takes the id of the message that describes it.
 func command(ctx context.Context, use, help string, args cobra.PositionalArgs, run func(context.Context, []string) error) *cobra.Command {
 	return &cobra.Command{Use: use, Short: say(ctx, help), Args: args, RunE: func(c *cobra.Command, args []string) error { return run(c.Context(), args) }}
 }
 
 // family is a command that only holds others.
-func family(ctx context.Context, name string, members ...*cobra.Command) *cobra.Command {
-	parent := command(ctx, name, name, func(*cobra.Command, []string) error {
-		return errors.New(say(ctx, "needs_subcommand", name))
+func family(ctx context.Context, name, help string, members ...*cobra.Command) *cobra.Command {
+	parent := command(ctx, name, help, func(*cobra.Command, []string) error {
+		return errors.New(say(ctx, "cli.needs_subcommand", name))
 	}, nil)
 	parent.AddCommand(members...)
 	return parent
-}
-
-func say(ctx context.Context, key string, args ...any) string {
-	return message.New("cli."+key, args...).Text(message.LangOf(ctx))
-}
-
-// print writes the object as one line of JSON, or the text for people.
-func (in *invocation) print(object any, text string) error {
-	if !in.json {
-		_, err := fmt.Fprintln(in.stdout, text)
-		return err
-	}
-	encoder := json.NewEncoder(in.stdout)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(object)
 }

@@ -16,7 +16,7 @@ func TestCommandsKeepTheContract(t *testing.T) {
 	dir := t.TempDir()
 	env := map[string]string{"LUZHENG_WORKSPACE": filepath.Join(dir, "workspace"), "LUZHENG_NOW": "2026-07-24T09:00"}
 	ledger := testbed.File(t, "台账.csv", "案件编号,发现时间,执法单位\nA1,2026-06-01,一大队\nA2,2026-07-02,二大队\n")
-	out, lastTrace := filepath.Join(dir, "answer.md"), ""
+	out, paper, lastTrace := filepath.Join(dir, "answer.md"), filepath.Join(dir, "report.md"), ""
 	for _, c := range []struct {
 		args         []string
 		exit         int
@@ -34,6 +34,12 @@ func TestCommandsKeepTheContract(t *testing.T) {
 		{[]string{"ask", "--out", filepath.Join(dir, "a.pdf"), "有多少案件"}, 1, "failed", ".xlsx"},
 		{[]string{"sql", "delete from cases"}, 0, "refused", "SELECT"},
 		{[]string{"--english", "sql", "select weather from cases"}, 1, "failed", "not valid"},
+		{[]string{"issuer"}, 0, "ok", `"issuer":""`},
+		{[]string{"issuer", " 某某市交通运输局 "}, 0, "ok", `"issuer":"某某市交通运输局"`},
+		{[]string{"issuer", strings.Repeat("局", 61)}, 1, "failed", "60"},
+		{[]string{"issuer", "--clear", "某局"}, 2, "failed", "--help"},
+		{[]string{"ask", "--out", paper, "生成6月执法报告"}, 0, "answered", ""},
+		{[]string{"issuer", "--clear"}, 0, "ok", `"issuer":""`},
 		{[]string{"skill", "list"}, 0, "ok", "case-query"},
 		{[]string{"--version"}, 0, "ok", `"version":"` + release.Version},
 		{[]string{"import", "--undo", "cases"}, 0, "ok", ""},
@@ -62,5 +68,8 @@ func TestCommandsKeepTheContract(t *testing.T) {
 	}
 	if saved, err := os.ReadFile(out); err != nil || !strings.Contains(string(saved), "那今年呢") {
 		t.Errorf("--out wrote %q, %v", saved, err)
+	}
+	if saved, err := os.ReadFile(paper); err != nil || !strings.Contains(string(saved), "某某市交通运输局") {
+		t.Errorf("the report lacks its issuer: %q, %v", saved, err)
 	}
 }

@@ -13,37 +13,26 @@ import (
 	"luzheng/backend/service"
 )
 
-func sayEval(ctx context.Context, key string, args ...any) string {
-	return message.New("eval."+key, args...).Text(message.LangOf(ctx))
-}
-
-func (in *invocation) evalCommands(ctx context.Context) []*cobra.Command {
+func (in *invocation) evalCommand(ctx context.Context) *cobra.Command {
 	var request service.RunEvalRequest
-	parent := command(ctx, "eval", "", cobra.NoArgs, in.using(func(ctx context.Context, svc *service.Service, _ []string) error {
+	parent := command(ctx, "eval", "eval.help", cobra.NoArgs, in.using(func(ctx context.Context, svc *service.Service, _ []string) error {
 		report, err := svc.RunEval(progress.With(ctx, in.showProgress), request)
 		if in.showProgress(progress.Progress{}); err != nil {
 			return err
 		}
 		return in.printEval(ctx, report)
 	}))
-	parent.Flags().StringArrayVar(&request.Cases, "case", nil, sayEval(ctx, "flag_case"))
-	parent.Flags().StringArrayVar(&request.Skills, "skill", nil, sayTrace(ctx, "flag_skill"))
-	parent.Flags().StringVar(&request.Model, "model", "", sayTrace(ctx, "flag_model"))
-	parent.Flags().BoolVar(&request.NoModel, "no-model", false, sayTrace(ctx, "flag_no_model"))
-	parent.MarkFlagsMutuallyExclusive("model", "no-model")
+	parent.Flags().StringArrayVar(&request.Cases, "case", nil, say(ctx, "eval.flag_case"))
+	setupFlags(ctx, parent, &request.Skills, &request.Model, &request.NoModel)
 	parent.AddCommand(
-		command(ctx, "list", "", cobra.NoArgs, in.using(in.evalList)),
-		command(ctx, "cases", "", cobra.NoArgs, in.using(in.evalCases)),
-		command(ctx, "show [RUN]", "", cobra.MaximumNArgs(1), in.onRuns(in.evalShow)),
-		command(ctx, "compare RUN RUN", "", cobra.ExactArgs(2), in.onRuns(in.evalCompare)),
-		command(ctx, "delete RUN", "", cobra.ExactArgs(1), in.onRuns(in.evalDelete)),
-		command(ctx, "add TRACE", "", cobra.ExactArgs(1), in.using(in.evalAdd)),
+		command(ctx, "list", "eval.help_list", cobra.NoArgs, in.using(in.evalList)),
+		command(ctx, "cases", "eval.help_cases", cobra.NoArgs, in.using(in.evalCases)),
+		command(ctx, "show [RUN]", "eval.help_show", cobra.MaximumNArgs(1), in.onRuns(in.evalShow)),
+		command(ctx, "compare RUN RUN", "eval.help_compare", cobra.ExactArgs(2), in.onRuns(in.evalCompare)),
+		command(ctx, "delete RUN", "eval.help_delete", cobra.ExactArgs(1), in.onRuns(in.evalDelete)),
+		command(ctx, "add TRACE", "eval.help_add", cobra.ExactArgs(1), in.using(in.evalAdd)),
 	)
-	parent.Short = sayEval(ctx, "help")
-	for _, c := range parent.Commands() {
-		c.Short = sayEval(ctx, "help_"+c.Name())
-	}
-	return []*cobra.Command{parent}
+	return parent
 }
 
 // onRuns makes a command's function of one whose arguments are runs' numbers. One that is not given is 0.
@@ -73,10 +62,10 @@ func (in *invocation) evalList(ctx context.Context, svc *service.Service, _ []st
 	}
 	var lines []string
 	for _, run := range summary.Runs {
-		lines = append(lines, fmt.Sprintf("%3d  %s  %s  %s", run.ID, run.Started, sayEval(ctx, "passed", run.Passed, run.Cases), run.Setup))
+		lines = append(lines, fmt.Sprintf("%3d  %s  %s  %s", run.ID, run.Started, say(ctx, "eval.passed", run.Passed, run.Cases), run.Setup))
 	}
 	if lines == nil {
-		lines = append(lines, sayEval(ctx, "no_runs"))
+		lines = append(lines, say(ctx, "eval.no_runs"))
 	}
 	return in.print(struct {
 		status
@@ -127,7 +116,7 @@ func (in *invocation) evalDelete(ctx context.Context, svc *service.Service, ids 
 	if _, err := svc.DeleteEval(ctx, service.EvalRequest{ID: ids[0]}); err != nil {
 		return err
 	}
-	return in.print(succeeded, sayEval(ctx, "deleted", ids[0]))
+	return in.print(succeeded, say(ctx, "eval.deleted", ids[0]))
 }
 
 func (in *invocation) evalAdd(ctx context.Context, svc *service.Service, args []string) error {
@@ -135,12 +124,12 @@ func (in *invocation) evalAdd(ctx context.Context, svc *service.Service, args []
 	if err != nil {
 		return err
 	}
-	key := "kept"
+	id := "eval.kept"
 	if kept.Existed {
-		key = "kept_before"
+		id = "eval.kept_before"
 	}
 	return in.print(struct {
 		status
 		service.KeptCase
-	}{succeeded, kept}, sayEval(ctx, key, kept.ID, kept.Path))
+	}{succeeded, kept}, say(ctx, id, kept.ID, kept.Path))
 }

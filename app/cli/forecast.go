@@ -15,16 +15,12 @@ import (
 	"luzheng/backend/traffic/forecast"
 )
 
-func sayForecast(ctx context.Context, key string, args ...any) string {
-	return message.New("forecast."+key, args...).Text(message.LangOf(ctx))
-}
-
 func (in *invocation) forecastCommand(ctx context.Context) *cobra.Command {
 	var request service.BacktestRequest
 	needsSplit := func(c *cobra.Command, args []string) error {
 		return cmp.Or(cobra.NoArgs(c, args), c.ValidateRequiredFlags())
 	}
-	backtest := command(ctx, "backtest --split TIME", "", needsSplit, in.using(func(ctx context.Context, svc *service.Service, _ []string) error {
+	backtest := command(ctx, "backtest --split TIME", "forecast.command_backtest", needsSplit, in.using(func(ctx context.Context, svc *service.Service, _ []string) error {
 		scores, err := svc.Backtest(progress.With(ctx, in.showProgress), request)
 		in.showProgress(progress.Progress{})
 		if err != nil {
@@ -35,22 +31,20 @@ func (in *invocation) forecastCommand(ctx context.Context) *cobra.Command {
 			forecast.Scores
 		}{succeeded, scores}, describeScores(ctx, scores))
 	}))
-	backtest.Flags().StringVar(&request.Split, "split", "", sayForecast(ctx, "flag_split"))
+	backtest.Flags().StringVar(&request.Split, "split", "", say(ctx, "forecast.flag_split"))
 	_ = backtest.MarkFlagRequired("split") // fails only for a flag that does not exist
-	parent := family(ctx, "forecast", backtest)
-	parent.Short, backtest.Short = sayForecast(ctx, "command"), sayForecast(ctx, "command_backtest")
-	return parent
+	return family(ctx, "forecast", "forecast.command", backtest)
 }
 
 func describeScores(ctx context.Context, scores forecast.Scores) string {
 	speed := answer.Format{Kind: answer.Number, Unit: scores.Unit}
-	table := answer.Table{Formats: []answer.Format{{Kind: answer.Number, Unit: sayForecast(ctx, "unit_minutes")}, speed, speed, speed, {Kind: answer.Percent}}}
+	table := answer.Table{Formats: []answer.Format{{Kind: answer.Number, Unit: say(ctx, "forecast.unit_minutes")}, speed, speed, speed, {Kind: answer.Percent}}}
 	for _, key := range []string{"horizon", "rmse", "mae", "last_rmse", "coverage"} {
-		table.Columns = append(table.Columns, sayForecast(ctx, key))
+		table.Columns = append(table.Columns, say(ctx, "forecast."+key))
 	}
 	for _, h := range scores.Horizons {
 		table.Rows = append(table.Rows, []any{float64(h.Minutes), h.RMSE, h.MAE, h.LastValueRMSE, 100 * h.Coverage})
 	}
-	text := sayForecast(ctx, "backtest_done", scores.Split, scores.Segments, scores.Skipped, 100*forecast.Coverage)
+	text := say(ctx, "forecast.backtest_done", scores.Split, scores.Segments, scores.Skipped, 100*forecast.Coverage)
 	return strings.TrimSpace(report.Plain(answer.Answer{Text: text, Tables: []answer.Table{table}}, message.LangOf(ctx)))
 }

@@ -2,10 +2,7 @@ package cli
 
 import (
 	"context"
-	"fmt"
-	"os"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -27,12 +24,12 @@ func (in *invocation) importCommand(ctx context.Context) *cobra.Command {
 		}
 		return cobra.MinimumNArgs(1)(c, args)
 	}
-	c := command(ctx, "import FILE...", "import", files, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "import FILE...", "cli.import", files, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		if undo != "" {
 			if _, err := svc.UndoImport(ctx, service.DatasetRequest{Dataset: undo}); err != nil {
 				return err
 			}
-			return in.print(succeeded, say(ctx, "undone", undo))
+			return in.print(succeeded, say(ctx, "cli.undone", undo))
 		}
 		request.Paths, request.Options.Roles = expand(args), rolesOf(roles)
 		imported, err := svc.Import(progress.With(ctx, in.showProgress), request)
@@ -42,9 +39,9 @@ func (in *invocation) importCommand(ctx context.Context) *cobra.Command {
 		}
 		return in.print(imported, describeImport(ctx, imported))
 	}))
-	c.Flags().StringToStringVar(&roles, "role", nil, say(ctx, "flag_role"))
-	c.Flags().StringVar(&request.Options.DateOrder, "date-order", "", say(ctx, "flag_date_order"))
-	c.Flags().StringVar(&undo, "undo", "", say(ctx, "flag_undo"))
+	c.Flags().StringToStringVar(&roles, "role", nil, say(ctx, "cli.flag_role"))
+	c.Flags().StringVar(&request.Options.DateOrder, "date-order", "", say(ctx, "cli.flag_date_order"))
+	c.Flags().StringVar(&undo, "undo", "", say(ctx, "cli.flag_undo"))
 	return c
 }
 
@@ -56,45 +53,21 @@ func rolesOf(flag map[string]string) map[string]dataset.Role {
 	return roles
 }
 
-// showProgress keeps one line up to date on a terminal. An empty Progress clears it.
-func (in *invocation) showProgress(p progress.Progress) {
-	file, isFile := in.stderr.(*os.File)
-	if !isFile {
-		return
-	}
-	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return
-	}
-	line := ""
-	if p.File != "" {
-		line = fmt.Sprintf("%3.0f%%", 100*p.Done)
-	}
-	_, _ = fmt.Fprintf(file, "\r%4s\r", line) // progress is a courtesy
-}
-
 func describeImport(ctx context.Context, imported service.Imported) string {
 	var lines []string
 	for _, r := range imported.Files {
 		columns := make([]string, len(r.Columns))
 		for i, c := range r.Columns {
-			columns[i] = say(ctx, "column", c.Name, say(ctx, "role_"+string(c.Role)))
+			columns[i] = say(ctx, "cli.column", c.Name, say(ctx, "cli.role_"+string(c.Role)))
 		}
-		lines = append(lines, say(ctx, "imported", strings.TrimSpace(r.File+" "+r.Sheet), r.Dataset, r.Added, r.Updated, r.Unchanged, r.Rejected), say(ctx, "columns", columns))
+		lines = append(lines, say(ctx, "cli.imported", strings.TrimSpace(r.File+" "+r.Sheet), r.Dataset, r.Added, r.Updated, r.Unchanged, r.Rejected), say(ctx, "cli.columns", columns))
 		lines = append(lines, r.Notes...)
 		for _, p := range r.Problems[:min(len(r.Problems), mostProblemsShown)] {
 			lines = append(lines, p.Text)
 		}
 		if r.ProblemCount > mostProblemsShown {
-			lines = append(lines, say(ctx, "more_problems", r.ProblemCount))
+			lines = append(lines, say(ctx, "cli.more_problems", r.ProblemCount))
 		}
 	}
 	return printable(lines)
-}
-
-// printable joins lines, without the control characters by which a file's text could drive the terminal.
-func printable(lines []string) string {
-	for i, line := range lines {
-		lines[i] = strings.Join(strings.FieldsFunc(line, unicode.IsControl), " ")
-	}
-	return strings.Join(lines, "\n")
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"luzheng/backend/answer"
 	"luzheng/backend/incident"
 	"luzheng/backend/incident/register"
-	"luzheng/backend/message"
 	"luzheng/backend/service"
 )
 
@@ -21,7 +19,7 @@ func (in *invocation) incidentCommand(ctx context.Context) *cobra.Command {
 	var request service.IncidentRequest
 	var corrections []string
 	var out string
-	c := command(ctx, "incident TEXT", "incident", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "incident TEXT", "cli.incident", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.Text = strings.Join(args, " ")
 		for _, c := range corrections {
 			fact, value, _ := strings.Cut(c, "=")
@@ -33,20 +31,20 @@ func (in *invocation) incidentCommand(ctx context.Context) *cobra.Command {
 		}
 		return in.printAnswer(a, err)
 	}))
-	c.Flags().StringArrayVar(&request.Paths, "file", nil, say(ctx, "flag_incident_file"))
-	c.Flags().StringArrayVar(&request.Skills, "skill", nil, say(ctx, "flag_skill"))
-	c.Flags().StringVar(&request.ID, "id", "", say(ctx, "flag_incident_id"))
-	c.Flags().StringVar(&request.Event, "event", "", say(ctx, "flag_event"))
-	c.Flags().StringArrayVar(&corrections, "correct", nil, say(ctx, "flag_correct"))
-	c.Flags().BoolVar(&request.Simulate, "simulate", false, say(ctx, "flag_simulate"))
-	c.Flags().StringVar(&request.By, "by", "", say(ctx, "flag_by"))
-	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_out"))
+	c.Flags().StringArrayVar(&request.Paths, "file", nil, say(ctx, "cli.flag_incident_file"))
+	c.Flags().StringArrayVar(&request.Skills, "skill", nil, say(ctx, "cli.flag_skill"))
+	c.Flags().StringVar(&request.ID, "id", "", say(ctx, "cli.flag_incident_id"))
+	c.Flags().StringVar(&request.Event, "event", "", say(ctx, "cli.flag_event"))
+	c.Flags().StringArrayVar(&corrections, "correct", nil, say(ctx, "cli.flag_correct"))
+	c.Flags().BoolVar(&request.Simulate, "simulate", false, say(ctx, "cli.flag_simulate"))
+	c.Flags().StringVar(&request.By, "by", "", say(ctx, "cli.flag_by"))
+	c.Flags().StringVar(&out, "out", "", say(ctx, "cli.flag_out"))
 	return c
 }
 
 // incidentsCommand works on the register. It is apart from incident, whose argument is any text.
 func (in *invocation) incidentsCommand(ctx context.Context) *cobra.Command {
-	list := command(ctx, "list [TEXT]", "incidents_list", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	list := command(ctx, "list [TEXT]", "cli.incidents_list", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		all, err := svc.Incidents(ctx, service.IncidentsRequest{Search: strings.Join(args, " ")})
 		if err != nil {
 			return err
@@ -60,7 +58,7 @@ func (in *invocation) incidentsCommand(ctx context.Context) *cobra.Command {
 			Incidents []register.Summary `json:"incidents"`
 		}{succeeded, all}, printable(lines))
 	}))
-	show := command(ctx, "show ID", "incidents_show", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	show := command(ctx, "show ID", "cli.incidents_show", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		file, err := svc.Incident(ctx, service.IncidentName{ID: args[0]})
 		if err != nil {
 			return err
@@ -73,33 +71,33 @@ func (in *invocation) incidentsCommand(ctx context.Context) *cobra.Command {
 			service.IncidentFile
 		}{succeeded, file}, "")
 	}))
-	return family(ctx, "incidents", list, show, in.markCommand(ctx), in.orderCommand(ctx), in.ordersCommand(ctx))
+	return family(ctx, "incidents", "cli.incidents", list, show, in.markCommand(ctx), in.orderCommand(ctx), in.ordersCommand(ctx))
 }
 
 func (in *invocation) markCommand(ctx context.Context) *cobra.Command {
 	var request service.MarkRequest
-	c := command(ctx, "mark ID approved|passed|done|reopened [TASK]", "incidents_mark", cobra.RangeArgs(2, 3), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "mark ID approved|passed|done|reopened [TASK]", "cli.incidents_mark", cobra.RangeArgs(2, 3), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.ID, request.Kind, request.Task = args[0], register.MarkKind(args[1]), strings.Join(args[2:], "")
 		if _, err := svc.MarkIncident(ctx, request); err != nil {
 			return err
 		}
-		return in.print(succeeded, say(ctx, "marked"))
+		return in.print(succeeded, say(ctx, "cli.marked"))
 	}))
-	c.Flags().StringVar(&request.By, "by", "", say(ctx, "flag_marked_by"))
-	c.Flags().IntVar(&request.Version, "version", 0, say(ctx, "flag_version"))
+	c.Flags().StringVar(&request.By, "by", "", say(ctx, "cli.flag_marked_by"))
+	c.Flags().IntVar(&request.Version, "version", 0, say(ctx, "cli.flag_version"))
 	return c
 }
 
 func (in *invocation) ordersCommand(ctx context.Context) *cobra.Command {
 	var out string
-	c := command(ctx, "orders ID [DEPARTMENT]", "incidents_orders", cobra.RangeArgs(1, 2), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "orders ID [DEPARTMENT]", "cli.incidents_orders", cobra.RangeArgs(1, 2), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		orders, err := svc.IncidentOrders(ctx, service.OrdersRequest{ID: args[0], Department: strings.Join(args[1:], "")})
 		if err != nil {
 			return err
 		}
 		if out != "" {
-			if err := os.WriteFile(out, orders.File.Data, 0o600); err != nil {
-				return message.Wrap(err, "cli.cannot_write", out)
+			if err := write(out, orders.File); err != nil {
+				return err
 			}
 		}
 		return in.print(struct {
@@ -107,7 +105,7 @@ func (in *invocation) ordersCommand(ctx context.Context) *cobra.Command {
 			Text string `json:"text"`
 		}{succeeded, orders.Text}, printable(strings.Split(orders.Text, "\n")))
 	}))
-	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_orders_out"))
+	c.Flags().StringVar(&out, "out", "", say(ctx, "cli.flag_orders_out"))
 	return c
 }
 
@@ -117,26 +115,26 @@ func (in *invocation) orderCommand(ctx context.Context) *cobra.Command {
 	var out string
 	args := cobra.MatchAll(cobra.ExactArgs(1), func(*cobra.Command, []string) error {
 		if out == "" {
-			return errors.New(say(ctx, "order_needs_out"))
+			return errors.New(say(ctx, "cli.order_needs_out"))
 		}
 		return nil
 	})
-	c := command(ctx, "order ID --out FILE", "incidents_order", args, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "order ID --out FILE", "cli.incidents_order", args, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.ID, request.Name = args[0], filepath.Base(out)
 		file, err := svc.ExportIncident(ctx, request)
 		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(out, file.Data, 0o600); err != nil {
-			return message.Wrap(err, "cli.cannot_write", out)
+		if err := write(out, file); err != nil {
+			return err
 		}
 		return in.print(struct {
 			status
 			File string `json:"file"`
-		}{succeeded, out}, say(ctx, "order_written", out))
+		}{succeeded, out}, say(ctx, "cli.order_written", out))
 	}))
-	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_order_out"))
-	c.Flags().BoolVar(&request.Unmasked, "unmasked", false, say(ctx, "flag_unmasked"))
-	c.Flags().StringVar(&request.By, "by", "", say(ctx, "flag_order_by"))
+	c.Flags().StringVar(&out, "out", "", say(ctx, "cli.flag_order_out"))
+	c.Flags().BoolVar(&request.Unmasked, "unmasked", false, say(ctx, "cli.flag_unmasked"))
+	c.Flags().StringVar(&request.By, "by", "", say(ctx, "cli.flag_order_by"))
 	return c
 }

@@ -19,22 +19,13 @@ import (
 // shownRunes is how much of a passage is printed for people.
 const shownRunes = 80
 
-func sayKB(ctx context.Context, key string, args ...any) string {
-	return message.New("kb."+key, args...).Text(message.LangOf(ctx))
-}
-
 func (in *invocation) kbCommand(ctx context.Context) *cobra.Command {
-	kb := family(ctx, "kb",
-		command(ctx, "add PATH...", "", cobra.MinimumNArgs(1), in.using(in.addDocuments)),
+	return family(ctx, "kb", "kb.root",
+		command(ctx, "add PATH...", "kb.add", cobra.MinimumNArgs(1), in.using(in.addDocuments)),
 		in.searchCommand(ctx),
-		command(ctx, "list", "", cobra.NoArgs, in.using(in.listDocuments)),
-		command(ctx, "remove ID", "", cobra.ExactArgs(1), in.using(in.removeDocument)),
+		command(ctx, "list", "kb.list", cobra.NoArgs, in.using(in.listDocuments)),
+		command(ctx, "remove ID", "kb.remove", cobra.ExactArgs(1), in.using(in.removeDocument)),
 	)
-	kb.Short = sayKB(ctx, "root")
-	for _, member := range kb.Commands() {
-		member.Short = sayKB(ctx, member.Name())
-	}
-	return kb
 }
 
 func (in *invocation) addDocuments(ctx context.Context, svc *service.Service, paths []string) error {
@@ -46,7 +37,7 @@ func (in *invocation) addDocuments(ctx context.Context, svc *service.Service, pa
 	var lines []string
 	for _, f := range added.Files {
 		if f.Outcome != knowledge.Failed && f.Outcome != knowledge.Skipped {
-			lines = append(lines, sayKB(ctx, string(f.Outcome), f.File, f.Title, f.Passages))
+			lines = append(lines, say(ctx, "kb."+string(f.Outcome), f.File, f.Title, f.Passages))
 		}
 		if f.Text != "" {
 			lines = append(lines, f.Text)
@@ -64,7 +55,7 @@ func (in *invocation) searchCommand(ctx context.Context) *cobra.Command {
 		}
 		return cobra.ExactArgs(1)(c, args)
 	}
-	c := command(ctx, "search (QUERY | --batch FILE)", "", queries, in.using(func(ctx context.Context, svc *service.Service, queries []string) error {
+	c := command(ctx, "search (QUERY | --batch FILE)", "kb.search", queries, in.using(func(ctx context.Context, svc *service.Service, queries []string) error {
 		if batch != "" {
 			text, err := os.ReadFile(batch)
 			if err != nil || !utf8.Valid(text) {
@@ -93,8 +84,8 @@ func (in *invocation) searchCommand(ctx context.Context) *cobra.Command {
 			Notes   []string          `json:"notes"`
 		}{succeeded, results, notes}, printable(lines))
 	}))
-	c.Flags().IntVar(&top, "top", 10, sayKB(ctx, "flag_top"))
-	c.Flags().StringVar(&batch, "batch", "", sayKB(ctx, "flag_batch"))
+	c.Flags().IntVar(&top, "top", 10, say(ctx, "kb.flag_top"))
+	c.Flags().StringVar(&batch, "batch", "", say(ctx, "kb.flag_batch"))
 	return c
 }
 
@@ -102,12 +93,12 @@ func describeHits(ctx context.Context, found service.SearchResult) (lines []stri
 	for _, hit := range found.Hits {
 		place := "《" + hit.Document + "》" + hit.Locator
 		if hit.Guide {
-			place += " (" + sayKB(ctx, "guide") + ")"
+			place += " (" + say(ctx, "kb.guide") + ")"
 		}
 		lines = append(lines, fmt.Sprintf("%7.2f  %s  %.*s", hit.Score, place, shownRunes, hit.Quote))
 	}
 	if len(lines) == 0 {
-		lines = append(lines, sayKB(ctx, "no_hits"))
+		lines = append(lines, say(ctx, "kb.no_hits"))
 	}
 	return append(lines, found.Notes...)
 }
@@ -123,7 +114,7 @@ func (in *invocation) listDocuments(ctx context.Context, svc *service.Service, _
 		if d.Shipped {
 			standing = "guide"
 		}
-		lines[i] = fmt.Sprintf("%4d  《%s》  %s  %s  %s %s", d.ID, d.Title, sayKB(ctx, "passages", d.Passages), sayKB(ctx, standing), d.Effective, d.Jurisdiction)
+		lines[i] = fmt.Sprintf("%4d  《%s》  %s  %s  %s %s", d.ID, d.Title, say(ctx, "kb.passages", d.Passages), say(ctx, "kb."+standing), d.Effective, d.Jurisdiction)
 	}
 	return in.print(struct {
 		status
@@ -139,5 +130,5 @@ func (in *invocation) removeDocument(ctx context.Context, svc *service.Service, 
 	if _, err := svc.RemoveDocument(ctx, service.DocumentRequest{ID: id}); err != nil {
 		return err
 	}
-	return in.print(succeeded, sayKB(ctx, "removed"))
+	return in.print(succeeded, say(ctx, "kb.removed"))
 }

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"luzheng/backend/message"
 	"luzheng/backend/photo"
 	"luzheng/backend/photo/album"
 	"luzheng/backend/progress"
@@ -17,21 +15,21 @@ import (
 )
 
 func (in *invocation) photoCommand(ctx context.Context) *cobra.Command {
-	link := command(ctx, "link ID [CASE]", "photo_link", cobra.RangeArgs(1, 2), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	link := command(ctx, "link ID [CASE]", "cli.photo_link", cobra.RangeArgs(1, 2), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		file, err := svc.LinkPhoto(ctx, service.LinkPhotoRequest{ID: args[0], Case: strings.Join(args[1:], "")})
 		return in.printPhoto(ctx, file, err)
 	}))
-	show := command(ctx, "show ID", "photo_show", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	show := command(ctx, "show ID", "cli.photo_show", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		file, err := svc.Photo(ctx, service.PhotoName{ID: args[0]})
 		return in.printPhoto(ctx, file, err)
 	}))
-	assess := command(ctx, "assess [ID...]", "photo_assess", cobra.ArbitraryArgs, in.using(in.assessPhotos))
-	return family(ctx, "photo", in.addPhotosCommand(ctx), in.listPhotosCommand(ctx), assess, show, link, in.reviewCommand(ctx), in.packCommand(ctx))
+	assess := command(ctx, "assess [ID...]", "cli.photo_assess", cobra.ArbitraryArgs, in.using(in.assessPhotos))
+	return family(ctx, "photo", "cli.photo", in.addPhotosCommand(ctx), in.listPhotosCommand(ctx), assess, show, link, in.reviewCommand(ctx), in.packCommand(ctx))
 }
 
 func (in *invocation) addPhotosCommand(ctx context.Context) *cobra.Command {
 	var request service.AddPhotosRequest
-	c := command(ctx, "add [PATH...]", "photo_add", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "add [PATH...]", "cli.photo_add", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.Paths = expand(args)
 		added, err := svc.AddPhotos(progress.With(ctx, in.showProgress), request)
 		if in.showProgress(progress.Progress{}); err != nil {
@@ -42,13 +40,13 @@ func (in *invocation) addPhotosCommand(ctx context.Context) *cobra.Command {
 			lines = append(lines, describePhoto(p))
 		}
 		outcome, faults := in.photoFailures(ctx, len(added.Photos), added.Failed)
-		lines = append(append(lines, faults...), say(ctx, "photos_added", len(added.Photos), added.Known, len(added.Failed), added.Skipped))
+		lines = append(append(lines, faults...), say(ctx, "cli.photos_added", len(added.Photos), added.Known, len(added.Failed), added.Skipped))
 		return in.print(struct {
 			status
 			service.AddedPhotos
 		}{outcome, added}, printable(lines))
 	}))
-	c.Flags().StringVar(&request.Case, "case", "", say(ctx, "flag_photo_case"))
+	c.Flags().StringVar(&request.Case, "case", "", say(ctx, "cli.flag_photo_case"))
 	return c
 }
 
@@ -64,17 +62,16 @@ func (in *invocation) assessPhotos(ctx context.Context, svc *service.Service, id
 	return in.print(struct {
 		status
 		service.AssessedPhotos
-	}{outcome, done}, printable(append(lines, strings.TrimSpace(say(ctx, "photos_assessed", done.Assessed, len(done.Failed))+" "+done.Paused))))
+	}{outcome, done}, printable(append(lines, strings.TrimSpace(say(ctx, "cli.photos_assessed", done.Assessed, len(done.Failed))+" "+done.Paused))))
 }
 
 // photoFailures words each failure. The command has failed only if nothing else came of it.
 func (in *invocation) photoFailures(ctx context.Context, done int, failed []service.PhotoFailure) (outcome status, lines []string) {
 	for _, f := range failed {
-		lines = append(lines, message.New("album.file_fault", f.Name, f.Text).Text(message.LangOf(ctx)))
+		lines = append(lines, say(ctx, "album.file_fault", f.Name, f.Text))
 	}
 	if done == 0 && len(failed) > 0 {
-		in.status = exitFailed
-		return status{"failed"}, lines
+		return in.failed(), lines
 	}
 	return succeeded, lines
 }
@@ -94,7 +91,7 @@ func (in *invocation) noticePictures(ctx context.Context, svc *service.Service) 
 
 func (in *invocation) listPhotosCommand(ctx context.Context) *cobra.Command {
 	var request service.PhotosRequest
-	c := command(ctx, "list [TEXT]", "photo_list", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "list [TEXT]", "cli.photo_list", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.Filter.Search = strings.Join(args, " ")
 		page, err := svc.Photos(ctx, request)
 		if err != nil {
@@ -103,20 +100,20 @@ func (in *invocation) listPhotosCommand(ctx context.Context) *cobra.Command {
 		var lines []string
 		for i, e := range page.Entries {
 			page.Entries[i].Thumbnail = nil
-			lines = append(lines, describePhoto(e.Photo)+"  "+say(ctx, "photo_"+string(e.Stage), e.Verdict.Label(), e.By))
+			lines = append(lines, describePhoto(e.Photo)+"  "+say(ctx, "cli.photo_"+string(e.Stage), e.Verdict.Label(), e.By))
 		}
-		lines = append(lines, say(ctx, "photos_listed", len(page.Entries), page.Total))
+		lines = append(lines, say(ctx, "cli.photos_listed", len(page.Entries), page.Total))
 		if page.Tally.Arriving > 0 {
-			lines = append(lines, say(ctx, "photos_arriving", page.Tally.Arriving))
+			lines = append(lines, say(ctx, "cli.photos_arriving", page.Tally.Arriving))
 		}
 		return in.print(struct {
 			status
 			album.Page
 		}{succeeded, page}, printable(lines))
 	}))
-	c.Flags().BoolVar(&request.Filter.Unreviewed, "unreviewed", false, say(ctx, "flag_unreviewed"))
-	c.Flags().IntVar(&request.Offset, "offset", 0, say(ctx, "flag_photo_offset"))
-	c.Flags().IntVar(&request.Limit, "limit", 0, say(ctx, "flag_photo_limit"))
+	c.Flags().BoolVar(&request.Filter.Unreviewed, "unreviewed", false, say(ctx, "cli.flag_unreviewed"))
+	c.Flags().IntVar(&request.Offset, "offset", 0, say(ctx, "cli.flag_photo_offset"))
+	c.Flags().IntVar(&request.Limit, "limit", 0, say(ctx, "cli.flag_photo_limit"))
 	return c
 }
 
@@ -131,24 +128,24 @@ func describePhoto(p photo.Photo) string {
 func (in *invocation) packCommand(ctx context.Context) *cobra.Command {
 	var request service.EvidencePackRequest
 	var out string
-	c := command(ctx, "pack ID", "photo_pack", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "pack ID", "cli.photo_pack", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.ID = args[0]
 		file, err := svc.EvidencePack(ctx, request)
 		if err != nil {
 			return err
 		}
 		out = cmp.Or(out, file.Name)
-		if err := os.WriteFile(out, file.Data, 0o600); err != nil {
-			return message.Wrap(err, "cli.cannot_write", out)
+		if err := write(out, file); err != nil {
+			return err
 		}
 		return in.print(struct {
 			status
 			File   string `json:"file"`
 			SHA256 string `json:"sha256"`
-		}{succeeded, out, album.Digest(file.Data)}, say(ctx, "photo_packed", out))
+		}{succeeded, out, album.Digest(file.Data)}, say(ctx, "cli.photo_packed", out))
 	}))
-	c.Flags().StringVar(&out, "out", "", say(ctx, "flag_pack_out"))
-	c.Flags().StringVar(&request.By, "by", "", say(ctx, "flag_pack_by"))
-	c.Flags().BoolVar(&request.Unmasked, "unmasked", false, say(ctx, "flag_unmasked"))
+	c.Flags().StringVar(&out, "out", "", say(ctx, "cli.flag_pack_out"))
+	c.Flags().StringVar(&request.By, "by", "", say(ctx, "cli.flag_pack_by"))
+	c.Flags().BoolVar(&request.Unmasked, "unmasked", false, say(ctx, "cli.flag_unmasked"))
 	return c
 }

@@ -18,7 +18,7 @@ func (in *invocation) reviewCommand(ctx context.Context) *cobra.Command {
 	var suspected string
 	var device bool
 	var c *cobra.Command
-	c = command(ctx, "review ID", "photo_review", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c = command(ctx, "review ID", "cli.photo_review", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.ID = args[0]
 		for finding, keys := range findings {
 			for _, key := range *keys {
@@ -40,15 +40,15 @@ func (in *invocation) reviewCommand(ctx context.Context) *cobra.Command {
 		file, err := svc.ReviewPhoto(ctx, request)
 		return in.printPhoto(ctx, file, err)
 	}))
-	c.Flags().StringVar(&request.By, "by", "", say(ctx, "flag_reviewer"))
-	c.Flags().StringVar(&request.Reason, "reason", "", say(ctx, "flag_reason"))
-	c.Flags().StringVar(&suspected, "act", "", say(ctx, "flag_act"))
-	c.Flags().StringSliceVar(findings[photo.Seen], "seen", nil, say(ctx, "flag_seen"))
-	c.Flags().StringSliceVar(findings[photo.Contradicted], "contradicted", nil, say(ctx, "flag_contradicted"))
-	c.Flags().StringSliceVar(findings[photo.NotVisible], "not-visible", nil, say(ctx, "flag_not_visible"))
-	c.Flags().StringVar((*string)(&request.Ticks.Permit), "permit", "", say(ctx, "flag_permit"))
-	c.Flags().StringSliceVar(&checks, "checked", nil, say(ctx, "flag_checked"))
-	c.Flags().BoolVar(&device, "device", false, say(ctx, "flag_device"))
+	c.Flags().StringVar(&request.By, "by", "", say(ctx, "cli.flag_reviewer"))
+	c.Flags().StringVar(&request.Reason, "reason", "", say(ctx, "cli.flag_reason"))
+	c.Flags().StringVar(&suspected, "act", "", say(ctx, "cli.flag_act"))
+	c.Flags().StringSliceVar(findings[photo.Seen], "seen", nil, say(ctx, "cli.flag_seen"))
+	c.Flags().StringSliceVar(findings[photo.Contradicted], "contradicted", nil, say(ctx, "cli.flag_contradicted"))
+	c.Flags().StringSliceVar(findings[photo.NotVisible], "not-visible", nil, say(ctx, "cli.flag_not_visible"))
+	c.Flags().StringVar((*string)(&request.Ticks.Permit), "permit", "", say(ctx, "cli.flag_permit"))
+	c.Flags().StringSliceVar(&checks, "checked", nil, say(ctx, "cli.flag_checked"))
+	c.Flags().BoolVar(&device, "device", false, say(ctx, "cli.flag_device"))
 	return c
 }
 
@@ -59,10 +59,10 @@ func (in *invocation) printPhoto(ctx context.Context, file service.PhotoFile, er
 	}
 	lines, standing := []string{describePhoto(file.Study.Photo)}, file.Study.Assessment
 	for _, r := range file.Reviews {
-		lines, standing = append(lines, say(ctx, "photo_review_line", r.At, r.By, r.Assessment.Conclusion.Verdict.Label(), r.Reason)), &r.Assessment
+		lines, standing = append(lines, say(ctx, "cli.photo_review_line", r.At, r.By, r.Assessment.Conclusion.Verdict.Label(), r.Reason)), &r.Assessment
 	}
 	if standing == nil {
-		lines = append(lines, say(ctx, "photo_waiting"))
+		lines = append(lines, say(ctx, "cli.photo_waiting"))
 	} else {
 		lines = append(lines, checklist(ctx, *standing)...)
 	}
@@ -77,7 +77,7 @@ func checklist(ctx context.Context, a photo.Assessment) []string {
 	item := func(finding photo.Finding, key, text string) string {
 		return fmt.Sprintf("  [%s] %s  %s", marks[finding], key, text)
 	}
-	lines, acts := []string{a.Conclusion.Sentence, say(ctx, "photo_legend")}, a.InQuestion()
+	lines, acts := []string{a.Conclusion.Sentence, say(ctx, "cli.photo_legend")}, a.InQuestion()
 	if len(acts) == 0 {
 		acts = a.Acts
 	}
@@ -87,7 +87,7 @@ func checklist(ctx context.Context, a photo.Assessment) []string {
 			lines = append(lines, item(e.Finding, act.KeyOf(e), e.Text))
 		}
 	}
-	lines = append(lines, say(ctx, "photo_checks"))
+	lines = append(lines, say(ctx, "cli.photo_checks"))
 	for _, check := range a.Checks {
 		finding := photo.NotVisible
 		if check.Passed {

@@ -31,11 +31,11 @@ func (in *invocation) open(ctx context.Context, sample bool) (err error) {
 func (in *invocation) serveCommand(ctx context.Context) *cobra.Command {
 	var addr string
 	var sample bool
-	c := command(ctx, "serve", "serve", cobra.NoArgs, func(ctx context.Context, _ []string) error {
+	c := command(ctx, "serve", "cli.serve", cobra.NoArgs, func(ctx context.Context, _ []string) error {
 		return in.with(ctx, sample, func(svc *service.Service) error { return in.serve(ctx, svc, addr) })
 	})
-	c.Flags().StringVar(&addr, "addr", anyLoopbackPort, say(ctx, "flag_addr"))
-	c.Flags().BoolVar(&sample, "sample", false, say(ctx, "flag_sample"))
+	c.Flags().StringVar(&addr, "addr", anyLoopbackPort, say(ctx, "cli.flag_addr"))
+	c.Flags().BoolVar(&sample, "sample", false, say(ctx, "cli.flag_sample"))
 	return c
 }
 
@@ -45,6 +45,6 @@ func (in *invocation) serve(ctx context.Context, svc *service.Service, addr stri
 			status
 			URL   string `json:"url"`
 			Token string `json:"token"`
-		}{succeeded, url, token}, say(ctx, "serving", url+"/#token="+token))
+		}{succeeded, url, token}, say(ctx, "cli.serving", url+"/#token="+token))
 	})
 }

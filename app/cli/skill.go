@@ -6,19 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"luzheng/backend/message"
 	"luzheng/backend/service"
 	"luzheng/backend/skill"
 )
 
-func saySkill(ctx context.Context, key string, args ...any) string {
-	return message.New("skillcli."+key, args...).Text(message.LangOf(ctx))
-}
-
 func (in *invocation) skillCommand(ctx context.Context) *cobra.Command {
-	list := command(ctx, "list", "skill_list", cobra.NoArgs, in.using(in.listSkills))
-	check := command(ctx, "check [FILE]", "", cobra.MaximumNArgs(1), in.using(in.checkSkills))
-	use := command(ctx, "use NAME", "", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	list := command(ctx, "list", "cli.skill_list", cobra.NoArgs, in.using(in.listSkills))
+	check := command(ctx, "check [FILE]", "skillcli.check", cobra.MaximumNArgs(1), in.using(in.checkSkills))
+	use := command(ctx, "use NAME", "skillcli.use", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		used, err := svc.UseSkill(ctx, service.SkillName{Name: args[0]})
 		if err != nil {
 			return err
@@ -26,10 +21,9 @@ func (in *invocation) skillCommand(ctx context.Context) *cobra.Command {
 		return in.print(struct {
 			status
 			Skill service.SkillInfo `json:"skill"`
-		}{succeeded, used}, printable([]string{saySkill(ctx, "used", skill.Slot(used.Slot).Label(), used.Name)}))
+		}{succeeded, used}, printable([]string{say(ctx, "skillcli.used", skill.Slot(used.Slot).Label(), used.Name)}))
 	}))
-	check.Short, use.Short = saySkill(ctx, "check"), saySkill(ctx, "use")
-	return family(ctx, "skill", list, check, use)
+	return family(ctx, "skill", "cli.skill", list, check, use)
 }
 
 func (in *invocation) listSkills(ctx context.Context, svc *service.Service, _ []string) error {
@@ -37,7 +31,7 @@ func (in *invocation) listSkills(ctx context.Context, svc *service.Service, _ []
 	if err != nil {
 		return err
 	}
-	lines := []string{saySkill(ctx, "list_folder", shelf.Folder)}
+	lines := []string{say(ctx, "skillcli.list_folder", shelf.Folder)}
 	for _, slot := range shelf.Slots {
 		lines = append(lines, "", slot.Label+"  "+slot.Slot)
 		for _, s := range shelf.Skills {
@@ -49,7 +43,7 @@ func (in *invocation) listSkills(ctx context.Context, svc *service.Service, _ []
 				mark = "* "
 			}
 			if s.Shipped {
-				from = saySkill(ctx, "list_shipped")
+				from = say(ctx, "skillcli.list_shipped")
 			}
 			lines = append(lines, "  "+mark+strings.Join([]string{s.Name, from, s.Description}, "  "))
 		}
@@ -57,7 +51,7 @@ func (in *invocation) listSkills(ctx context.Context, svc *service.Service, _ []
 			lines = append(lines, "  ! "+note)
 		}
 	}
-	heading := []string{"", saySkill(ctx, "list_faults")}
+	heading := []string{"", say(ctx, "skillcli.list_faults")}
 	for _, s := range shelf.Skills {
 		if s.Fault != nil {
 			lines, heading = append(append(lines, heading...), "  "+s.Fault.Text), nil
@@ -88,15 +82,15 @@ func (in *invocation) checkSkills(ctx context.Context, svc *service.Service, arg
 			}
 		}
 		if len(checked) == 0 {
-			lines = append(lines, saySkill(ctx, "checked_none", shelf.Folder))
+			lines = append(lines, say(ctx, "skillcli.checked_none", shelf.Folder))
 		}
 	}
 	outcome := succeeded
 	for _, s := range checked {
 		if s.Fault != nil {
-			outcome, in.status, lines = status{"failed"}, exitFailed, append(lines, s.Fault.Text)
+			outcome, lines = in.failed(), append(lines, s.Fault.Text)
 		} else {
-			lines = append(lines, saySkill(ctx, "checked", s.File, s.Name, skill.Slot(s.Slot).Label()))
+			lines = append(lines, say(ctx, "skillcli.checked", s.File, s.Name, skill.Slot(s.Slot).Label()))
 		}
 	}
 	return in.print(struct {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,31 +20,15 @@ import (
 	"luzheng/backend/trace"
 )
 
-// status opens the JSON of a command that gives no answer.
-type status struct {
-	Status string `json:"status"`
-}
-
-var succeeded = status{"ok"}
-
-func sayTrace(ctx context.Context, key string, args ...any) string {
-	return message.New("trace."+key, args...).Text(message.LangOf(ctx))
-}
-
 func (in *invocation) traceCommand(ctx context.Context) *cobra.Command {
-	parent := family(ctx, "trace", in.traceList(ctx), in.traceShow(ctx), in.traceRerun(ctx), in.traceExport(ctx), in.traceDelete(ctx),
-		command(ctx, "replay ID", "", cobra.ExactArgs(1), in.using(in.replay)), command(ctx, "diff ID ID", "", cobra.ExactArgs(2), in.using(in.diff)))
-	parent.Short = sayTrace(ctx, "help")
-	for _, c := range parent.Commands() {
-		c.Short = sayTrace(ctx, "help_"+c.Name())
-	}
-	return parent
+	return family(ctx, "trace", "trace.help", in.traceList(ctx), in.traceShow(ctx), in.traceRerun(ctx), in.traceExport(ctx), in.traceDelete(ctx),
+		command(ctx, "replay ID", "trace.help_replay", cobra.ExactArgs(1), in.using(in.replay)), command(ctx, "diff ID ID", "trace.help_diff", cobra.ExactArgs(2), in.using(in.diff)))
 }
 
 func dayFlag(ctx context.Context, c *cobra.Command, name string, into **language.Day) {
-	c.Flags().Func(name, sayTrace(ctx, "flag_"+name), func(text string) error {
+	c.Flags().Func(name, say(ctx, "trace.flag_"+name), func(text string) error {
 		if *into = new(language.Day); (*into).UnmarshalText([]byte(text)) != nil {
-			return errors.New(sayTrace(ctx, "bad_day"))
+			return errors.New(say(ctx, "trace.bad_day"))
 		}
 		return nil
 	})
@@ -53,7 +36,7 @@ func dayFlag(ctx context.Context, c *cobra.Command, name string, into **language
 
 func (in *invocation) traceList(ctx context.Context) *cobra.Command {
 	var request service.TracesRequest
-	c := command(ctx, "list [WORD]...", "", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "list [WORD]...", "trace.help_list", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.Text = strings.Join(args, " ")
 		traces, err := svc.Traces(ctx, request)
 		if err != nil {
@@ -65,27 +48,27 @@ func (in *invocation) traceList(ctx context.Context) *cobra.Command {
 		}
 		switch len(traces) {
 		case 0:
-			lines = append(lines, sayTrace(ctx, "no_runs"))
+			lines = append(lines, say(ctx, "trace.no_runs"))
 		case cmp.Or(request.Limit, service.DefaultTraces):
-			lines = append(lines, sayTrace(ctx, "next_page", strconv.FormatInt(traces[len(traces)-1].Number, 10)))
+			lines = append(lines, say(ctx, "trace.next_page", strconv.FormatInt(traces[len(traces)-1].Number, 10)))
 		}
 		return in.print(struct {
 			status
 			Traces []trace.Summary `json:"traces"`
 		}{succeeded, traces}, printable(lines))
 	}))
-	c.Flags().StringVar(&request.Status, "status", "", sayTrace(ctx, "flag_status", timeline.Statuses))
-	c.Flags().StringVar(&request.Intent, "intent", "", sayTrace(ctx, "flag_intent"))
+	c.Flags().StringVar(&request.Status, "status", "", say(ctx, "trace.flag_status", timeline.Statuses))
+	c.Flags().StringVar(&request.Intent, "intent", "", say(ctx, "trace.flag_intent"))
 	dayFlag(ctx, c, "from", &request.From)
 	dayFlag(ctx, c, "to", &request.To)
-	c.Flags().IntVar(&request.Limit, "limit", 0, say(ctx, "flag_limit"))
-	c.Flags().Int64Var(&request.After, "after", 0, sayTrace(ctx, "flag_after"))
+	c.Flags().IntVar(&request.Limit, "limit", 0, say(ctx, "cli.flag_limit"))
+	c.Flags().Int64Var(&request.After, "after", 0, say(ctx, "trace.flag_after"))
 	return c
 }
 
 func (in *invocation) traceShow(ctx context.Context) *cobra.Command {
 	var full bool
-	c := command(ctx, "show ID", "", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "show ID", "trace.help_show", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		record, err := svc.Trace(ctx, service.TraceRequest{ID: args[0]})
 		if err != nil {
 			return err
@@ -100,7 +83,7 @@ func (in *invocation) traceShow(ctx context.Context) *cobra.Command {
 			Timeline timeline.Timeline `json:"timeline"`
 		}{succeeded, record, run}, printable(run.Lines(full, message.LangOf(ctx)))+"\n\n"+strings.TrimRight(report.Plain(run.Answer, run.Answer.Lang), "\n"))
 	}))
-	c.Flags().BoolVar(&full, "full", false, sayTrace(ctx, "flag_full"))
+	c.Flags().BoolVar(&full, "full", false, say(ctx, "trace.flag_full"))
 	return c
 }
 
@@ -124,29 +107,26 @@ func (in *invocation) replay(ctx context.Context, svc *service.Service, args []s
 	return in.printWith(replayed.Answer, replayed, text)
 }
 
-// printWith prints an object that is an answer and more.
-func (in *invocation) printWith(a answer.Answer, object any, text string) error {
-	if a.Status == answer.Failed {
-		in.status = exitFailed
-	}
-	return in.print(object, text)
-}
-
 func (in *invocation) traceRerun(ctx context.Context) *cobra.Command {
 	var request service.RerunRequest
-	c := command(ctx, "rerun ID", "", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "rerun ID", "trace.help_rerun", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.ID = args[0]
 		reran, err := svc.Rerun(ctx, request)
 		if err != nil {
 			return err
 		}
-		return in.printWith(reran.Answer, reran, sayTrace(ctx, "rerun_as", reran.TraceID)+"\n"+printable(reran.Diff.Lines(message.LangOf(ctx))))
+		return in.printWith(reran.Answer, reran, say(ctx, "trace.rerun_as", reran.TraceID)+"\n"+printable(reran.Diff.Lines(message.LangOf(ctx))))
 	}))
-	c.Flags().StringArrayVar(&request.Skills, "skill", nil, sayTrace(ctx, "flag_skill"))
-	c.Flags().StringVar(&request.Model, "model", "", sayTrace(ctx, "flag_model"))
-	c.Flags().BoolVar(&request.NoModel, "no-model", false, sayTrace(ctx, "flag_no_model"))
-	c.MarkFlagsMutuallyExclusive("model", "no-model")
+	setupFlags(ctx, c, &request.Skills, &request.Model, &request.NoModel)
 	return c
+}
+
+// setupFlags choose the skills and the model of a rerun or an eval.
+func setupFlags(ctx context.Context, c *cobra.Command, skills *[]string, model *string, noModel *bool) {
+	c.Flags().StringArrayVar(skills, "skill", nil, say(ctx, "trace.flag_skill"))
+	c.Flags().StringVar(model, "model", "", say(ctx, "trace.flag_model"))
+	c.Flags().BoolVar(noModel, "no-model", false, say(ctx, "trace.flag_no_model"))
+	c.MarkFlagsMutuallyExclusive("model", "no-model")
 }
 
 func (in *invocation) diff(ctx context.Context, svc *service.Service, args []string) error {
@@ -162,35 +142,35 @@ func (in *invocation) diff(ctx context.Context, svc *service.Service, args []str
 
 func (in *invocation) traceExport(ctx context.Context) *cobra.Command {
 	var out string
-	c := command(ctx, "export ID", "", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "export ID", "trace.help_export", cobra.ExactArgs(1), in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		file, err := svc.ExportTrace(ctx, service.TraceRequest{ID: args[0]})
 		if err != nil {
 			return err
 		}
 		path := cmp.Or(out, file.Name)
-		if err := os.WriteFile(path, file.Data, 0o600); err != nil {
-			return message.Wrap(err, "cli.cannot_write", path)
+		if err := write(path, file); err != nil {
+			return err
 		}
 		return in.print(struct {
 			status
 			File string `json:"file"`
-		}{succeeded, path}, sayTrace(ctx, "exported", path))
+		}{succeeded, path}, say(ctx, "trace.exported", path))
 	}))
-	c.Flags().StringVar(&out, "out", "", sayTrace(ctx, "flag_out"))
+	c.Flags().StringVar(&out, "out", "", say(ctx, "trace.flag_out"))
 	return c
 }
 
 func (in *invocation) traceDelete(ctx context.Context) *cobra.Command {
 	var request service.DeleteTracesRequest
-	c := command(ctx, "delete [ID]...", "", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
+	c := command(ctx, "delete [ID]...", "trace.help_delete", cobra.ArbitraryArgs, in.using(func(ctx context.Context, svc *service.Service, args []string) error {
 		request.IDs = args
 		n, err := svc.DeleteTraces(ctx, request)
 		if err != nil {
 			return err
 		}
-		text := sayTrace(ctx, "deleted", n)
+		text := say(ctx, "trace.deleted", n)
 		if request.DryRun {
-			text = sayTrace(ctx, "would_delete", n)
+			text = say(ctx, "trace.would_delete", n)
 		}
 		return in.print(struct {
 			status
@@ -198,6 +178,6 @@ func (in *invocation) traceDelete(ctx context.Context) *cobra.Command {
 		}{succeeded, n}, text)
 	}))
 	dayFlag(ctx, c, "before", &request.Before)
-	c.Flags().BoolVar(&request.DryRun, "dry-run", false, sayTrace(ctx, "flag_dry_run"))
+	c.Flags().BoolVar(&request.DryRun, "dry-run", false, say(ctx, "trace.flag_dry_run"))
 	return c
 }

@@ -29,7 +29,7 @@ func TestEveryMessageHasBothLanguages(t *testing.T) {
 }
 
 func TestEveryMessageInTheSourceExists(t *testing.T) {
-	used := regexp.MustCompile(`message\.(?:New|Fail|Wrap)\((?:\w+, )?"(\w+\.\w+)"[,)]`)
+	used := regexp.MustCompile(`(?:message\.(?:New|Fail|Wrap)\((?:\w+, )?|\bsay\(ctx, |\b(?:command|family)\(ctx, "[^"]+", )"(\w+\.\w+)"[,)]`)
 	found := 0
 	for _, root := range []string{"../../app", ".."} {
 		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {

@@ -6,6 +6,11 @@ ask: {zh: 提一个问题, en: Ask a question}
 sql: {zh: 对导入的数据执行一条 SELECT, en: Run one SELECT on the imported data}
 trace: {zh: 查看和重放运行记录, en: Look at runs and replay them}
 skill: {zh: 查看技能, en: Look at skills}
+mcp: {zh: 通过标准输入输出向其他程序提供只读的 MCP 工具, en: Offer read-only MCP tools to another program over standard input and output}
+doctor: {zh: 检查工作区、模型和 SUMO，并给出处理办法, en: "Check the workspace, the models and SUMO, with the remedy for each"}
+backup: {zh: 把工作区备份为一个 ZIP 文件，使用中也可以, en: "Write the workspace to one ZIP file, even while it is in use"}
+restore: {zh: 用备份替换工作区，原有内容会先备份, en: "Put a backup in place of the workspace, which is backed up first"}
+issuer: {zh: 查看或设置报告和指令的落款单位, en: Show or set the unit whose name closes reports and orders}
 skill_list: {zh: 列出内置技能和工作区里的技能, en: List the shipped skills and the workspace's own}
 
 flag_json: {zh: 输出一个 JSON 对象, en: print one JSON object}
@@ -14,6 +19,7 @@ flag_program_version: {zh: 显示版本, en: print the version}
 flag_conversation: {zh: 对话的名字，用于追问, en: "the conversation's name, for follow-ups"}
 flag_by: {zh: 记录人，默认是系统账户的名字, en: "who is recording an action; by default the system account's name"}
 flag_dataset: {zh: 只查这一份数据，如 cases, en: "ask this dataset only, such as cases"}
+flag_image: {zh: 随问题附上照片（JPEG、PNG、WebP、HEIC），可重复, en: "attach a photo (JPEG, PNG, WebP or HEIC); may be repeated"}
 flag_skill: {zh: 使用这个技能，可重复, en: use this skill; may be repeated}
 flag_out: {zh: 把回答另存为 .docx、.xlsx、.html 或 .md, en: "also save the answer as .docx, .xlsx, .html or .md"}
 flag_role: {zh: "指定列的角色，如 分局=category；可选 identifier、time、category、measure、stake、personal、text", en: "set a column's role, as in Branch=category: identifier, time, category, measure, stake, personal or text"}
@@ -21,6 +27,7 @@ flag_date_order: {zh: 日期两可时的顺序：dmy 或 mdy, en: "the order of 
 flag_undo: {zh: 撤销这份数据最近一次导入，如 cases, en: "undo this dataset's latest import, such as cases"}
 flag_limit: {zh: 列出多少条，默认 50, en: how many to list; 50 by default}
 flag_addr: {zh: 监听的本机地址, en: the loopback address to listen on}
+flag_clear_issuer: {zh: 清除落款单位, en: remove the issuing unit}
 flag_sample: {zh: 使用示例工作区, en: use the sample workspace}
 
 usage: {zh: "命令有误：{0}。用 luzheng --help 查看用法。", en: "Wrong usage: {0}. See luzheng --help."}
@@ -30,6 +37,8 @@ bad_clock: {zh: "LUZHENG_NOW 应写成 2026-07-24T09:00 的样子，现在是“
 cannot_write: {zh: "无法写入 {0}，请确认文件夹存在且文件没有被打开。", en: "{0} cannot be written. Check that its folder exists and the file is not open."}
 serving: {zh: "路证已启动，请在浏览器中打开：{0}", en: "Luzheng is running. Open this in a browser: {0}"}
 undone: {zh: "已撤销 {0} 最近一次导入。", en: "The latest import of {0} is undone."}
+issuer_is: {zh: "落款单位：{0}", en: "Issuing unit: {0}"}
+no_issuer: {zh: 还没有设置落款单位。用 luzheng issuer 单位名称 来设置。, en: No issuing unit is set. Set one with luzheng issuer NAME.}
 imported: {zh: "{0} → {1}：新增 {2} 行，更新 {3} 行，未变 {4} 行，未能导入 {5} 行。", en: "{0} → {1}: {2} added, {3} updated, {4} unchanged, {5} rejected."}
 columns: {zh: "列：{0}", en: "Columns: {0}"}
 column: {zh: "{0}（{1}）", en: "{0} ({1})"}
@@ -63,3 +72,8 @@ flag_marked_by: {zh: 批准人或记录人的姓名（必填）, en: the person'
 flag_version: {zh: 所看的是第几版，默认是最新一版, en: the version that was read; by default the latest}
 flag_orders_out: {zh: 另存为 JSON 文件, en: also write them to this JSON file}
 marked: {zh: 已记录。, en: Recorded.}
+incidents_order: {zh: 把一起事件的处置指令写成文件, en: Write an incident's order as a document}
+flag_order_out: {zh: "要写的文件：.docx、.html 或 .md", en: "the file to write: .docx, .html or .md"}
+flag_order_by: {zh: 导出人姓名, en: who exports it}
+order_needs_out: {zh: 请用 --out 指定要写的文件, en: "--out must name the file to write"}
+order_written: {zh: "已写入 {0}。", en: "Wrote {0}."}
