@@ -3,7 +3,6 @@ package dataset
 import (
 	"context"
 	"slices"
-	"time"
 
 	"luzheng/backend/message"
 )
@@ -95,9 +94,3 @@ func (s *Store) Recount(ctx context.Context, name string, survey Survey) error {
 		return r.describe()
 	})
 }
-
-// Current returns the catalogue as it is now.
-func (s *Store) Current(ctx context.Context) (*Catalog, error) { return s.Catalog(ctx, s.db.Lookups) }
-
-// Now is the time on the workspace's clock.
-func (s *Store) Now() time.Time { return s.now() }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"luzheng/backend/message"
+	"luzheng/backend/privacy"
 )
 
 // SetRole corrects a column's role by reading the dataset's originals again. progress may be nil.
@@ -108,12 +109,16 @@ func (s *Store) Rename(ctx context.Context, dataset, title string) error {
 	})
 }
 
-// Remove deletes a dataset, its history, and the originals that no other dataset was read from.
+// Remove deletes a dataset, its history, the originals that no other dataset was read from, and the personal values
+// whose tokens nothing else in the workspace has.
 func (s *Store) Remove(ctx context.Context, dataset string) error {
 	return s.edit(ctx, dataset, func(c *change, r *record) error { return c.remove(ctx, r) })
 }
 
-func (c *change) remove(ctx context.Context, r *record) error {
+func (c *change) remove(ctx context.Context, r *record) (err error) {
+	if c.orphans, err = privacy.OrphansIn(ctx, c.tx, r.RowsTable(), toJSON(r)); err != nil {
+		return err
+	}
 	c.records = slices.DeleteFunc(c.records, func(other *record) bool { return other == r })
 	if err := c.dropRows(ctx, r); err != nil {
 		return err

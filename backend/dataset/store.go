@@ -9,19 +9,22 @@ import (
 	"sync/atomic"
 	"time"
 
+	"luzheng/backend/privacy"
 	"luzheng/backend/workspace"
 )
 
 // Store is the datasets of one workspace. It is safe for concurrent use.
 type Store struct {
-	db     *workspace.Database
+	db *workspace.Database
+	// others are the rest of the workspace, where tokens of the data may be kept.
+	others []workspace.Querier
 	now    func() time.Time
 	latest atomic.Pointer[Catalog]
 }
 
 // NewStore returns the store of a workspace, which the caller keeps open while it is used.
 func NewStore(ws *workspace.Workspace, now func() time.Time) *Store {
-	s := &Store{db: ws.Data, now: now}
+	s := &Store{db: ws.Data, others: []workspace.Querier{ws.Knowledge.Read, ws.Runs.Read}, now: now}
 	s.latest.Store(noData)
 	return s
 }
@@ -64,11 +67,19 @@ func (s *Store) Catalog(ctx context.Context, db workspace.Querier) (*Catalog, er
 	return catalog, nil
 }
 
+// Current returns the catalogue as it is now.
+func (s *Store) Current(ctx context.Context) (*Catalog, error) { return s.Catalog(ctx, s.db.Lookups) }
+
+// Now is the time on the workspace's clock.
+func (s *Store) Now() time.Time { return s.now() }
+
 // change is one write transaction, and the datasets as it leaves them.
 type change struct {
 	tx        *sql.Tx
 	originals workspace.Originals
 	records   []*record
+	// orphans are the tokens of a dataset that it removes.
+	orphans privacy.Orphans
 }
 
 func (c *change) exec(ctx context.Context, statement string, args ...any) error {
@@ -88,7 +99,10 @@ func (s *Store) write(ctx context.Context, work func(*change) error) error {
 		if err := work(c); err != nil {
 			return err
 		}
-		return c.save(ctx)
+		if err := c.save(ctx); err != nil {
+			return err
+		}
+		return c.orphans.Erase(ctx, tx, s.others...)
 	})
 	if began {
 		s.sweep(context.WithoutCancel(ctx))

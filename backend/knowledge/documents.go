@@ -97,7 +97,12 @@ func (b *Base) Remove(ctx context.Context, id int64) error {
 		if err != nil {
 			return err
 		}
-		return erase(ctx, tx, e)
+		if err := erase(ctx, tx, e); err != nil {
+			return err
+		}
+		// Until it is merged, the index only marks passages as deleted, and keeps their words in order.
+		_, err = tx.ExecContext(ctx, "INSERT INTO passage_index (passage_index) VALUES ('optimize')")
+		return err
 	})
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"database/sql"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,7 +12,9 @@ import (
 	"testing"
 
 	"luzheng/backend/message"
+	"luzheng/backend/privacy"
 	"luzheng/backend/testbed"
+	"luzheng/backend/trace"
 )
 
 const (
@@ -80,6 +83,71 @@ func TestABackupRestoresIntoAWorkspaceInUse(t *testing.T) {
 	testbed.Must(t, err)
 	testbed.Must(t, elsewhere.current().datasets.Undo(t.Context(), "cases", nil)) // which reads the originals
 	elsewhere.expect(expectation{question: "一共有多少案件", rows: "2"})
+}
+
+// inBackup returns those of the texts that some file of a new backup holds.
+func (r rig) inBackup(texts ...string) []string {
+	archive, err := zip.OpenReader(r.backup())
+	testbed.Must(r.t, err)
+	defer archive.Close()
+	var all []byte
+	for _, file := range archive.File {
+		content, err := fs.ReadFile(archive, file.Name)
+		testbed.Must(r.t, err)
+		all = append(all, content...)
+	}
+	return slices.DeleteFunc(texts, func(text string) bool { return !bytes.Contains(all, []byte(text)) })
+}
+
+func TestABackupHasNothingOfWhatWasDeleted(t *testing.T) {
+	r := newRig(t)
+	r.add(mayLedger)
+	asked := r.ask("紫藤萝瀑布是什么")
+	r.addLaws("# 鼹鼠看护条例\n\n第一条 鼹鼠由看护员登记于 moleburrowledger。\n")
+	secrets := []string{"曾大胜", "欧阳小满", "紫藤萝", "鼹鼠", "burrowledger"} // the search index stores only the ends of words
+	if found := r.inBackup(slices.Clone(secrets)...); !slices.Equal(found, secrets) {
+		t.Fatalf("before, the backup has only %v", found)
+	}
+	_, err := r.DeleteTraces(t.Context(), DeleteTracesRequest{Selection: trace.Selection{IDs: []string{asked.TraceID}}})
+	testbed.Must(t, err)
+	_, err = r.RemoveDataset(t.Context(), DatasetRequest{"cases"})
+	testbed.Must(t, err)
+	_, err = r.RemoveDocument(t.Context(), DocumentRequest{r.ownDocuments()[0].ID})
+	testbed.Must(t, err)
+	if found := r.inBackup(secrets...); len(found) > 0 {
+		t.Errorf("the backup still has %v", found)
+	}
+}
+
+func TestRemovingADatasetErasesOnlyThePeopleThatNothingElseNames(t *testing.T) {
+	r := newRig(t)
+	const ledger = "案件编号,发现时间,当事人,联系电话\nA1,2026-05-01,曾大胜,19900000001\nA2,2026-05-02,欧阳小满,19900000002\nA3,2026-05-03,司马长风,19900000003\n"
+	r.add(ledger)
+	r.add("物品,备注\n雨伞,司马长风遗落在大厅\n")
+	r.expect(expectation{question: "当事人曾大胜有多少案件", rows: "1"})
+	_, err := r.ReportIncident(t.Context(), IncidentRequest{Text: "G101 K5+200两车追尾，报警电话19900000002"})
+	testbed.Must(t, err)
+	mask := func(text string) string {
+		masked, err := r.current().agent.Mask(t.Context(), text)
+		testbed.Must(t, err)
+		return masked
+	}
+	const kept, erased = "曾大胜、司马长风、19900000002", "欧阳小满、19900000001、19900000003"
+	keptAs, erasedAs := mask(kept), mask(erased)
+	reveal := func(text string) string {
+		revealed, err := privacy.NewVault(r.current().ws.Data).Revealer(t.Context())(text)
+		testbed.Must(t, err)
+		return revealed
+	}
+
+	_, err = r.RemoveDataset(t.Context(), DatasetRequest{"cases"})
+	if testbed.Must(t, err); reveal(keptAs) != kept || reveal(erasedAs) != erasedAs {
+		t.Errorf("after the removal the tokens mean %s and %s", reveal(keptAs), reveal(erasedAs))
+	}
+	r.add(ledger + "A4,2026-05-04,上官云,19900000004\n")
+	if mask(kept) != keptAs || reveal(erasedAs) != erasedAs || reveal(mask(erased)) != erased {
+		t.Errorf("after another import: %s, %s and %s", mask(kept), reveal(erasedAs), mask(erased))
+	}
 }
 
 func zipOf(t *testing.T, names ...string) string {

@@ -14,8 +14,19 @@ type pageCopier interface {
 	NewRestore(from string) (*sqlite.Backup, error)
 }
 
-// copyTo writes the database as it is at one moment to a new file, page by page, so a damaged one is copied too.
+// copyTo writes the database as it is at one moment to a new file, with nothing of the rows that were deleted.
+// Only a damaged one is copied as it lies, since all that is in it may be needed for a rescue.
 func (d *Database) copyTo(ctx context.Context, path string) error {
+	if d.Check(ctx) != nil {
+		return d.copyPagesTo(ctx, path)
+	}
+	pool := d.OpenReadOnly() // VACUUM INTO counts as a write on the usual readers
+	defer pool.Close()
+	_, err := pool.ExecContext(ctx, "VACUUM INTO ?", address(path, ""))
+	return explain(err, path)
+}
+
+func (d *Database) copyPagesTo(ctx context.Context, path string) error {
 	conn, err := d.Read.Conn(ctx)
 	if err != nil {
 		return explain(err, d.path)

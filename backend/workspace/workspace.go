@@ -90,3 +90,9 @@ func (w *Workspace) Close() error {
 
 // SkillsDir is the folder of the user's own skill files. It need not exist.
 func (w *Workspace) SkillsDir() string { return filepath.Join(w.Dir, "skills") }
+
+// EvalsDir is the folder of the user's own eval cases. It need not exist.
+func (w *Workspace) EvalsDir() string { return filepath.Join(w.Dir, "evals") }
+
+// CacheDir has what can be made again. It may be deleted at any time.
+func (w *Workspace) CacheDir() string { return filepath.Join(w.Dir, "cache") }
