@@ -2,6 +2,7 @@ package http
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -62,6 +63,18 @@ func TestOnlyUploadsAreRemoved(t *testing.T) {
 	c.stop()
 	if exists(abandoned) || !exists(own) {
 		t.Errorf("the abandoned upload exists: %v; the user's own file exists: %v", exists(abandoned), exists(own))
+	}
+}
+
+func TestAServerClearsTheUploadsOfAKilledOneAlone(t *testing.T) {
+	live, _ := start(t).uploadLedger(3)
+	left := filepath.Dir(live) + "X" // a killed server's folder is like any other, but that nothing holds its lock
+	if err := errors.Join(os.CopyFS(left, os.DirFS(filepath.Dir(live))), os.WriteFile(left+".lock", nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	start(t)
+	if !exists(live) || exists(left) || exists(left+".lock") {
+		t.Errorf("the running server's upload exists: %v; the killed one's: %v", exists(live), exists(left))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"luzheng/app/bridge"
 	"luzheng/backend/message"
 	"luzheng/backend/service"
+	"luzheng/backend/workspace"
 	"luzheng/frontend"
 )
 
@@ -35,6 +36,7 @@ func Serve(ctx context.Context, svc *service.Service, addr string, ready func(ur
 	if err != nil {
 		return message.Wrap(err, "http.listen", addr)
 	}
+	workspace.SweepScratch() // the uploads of a server that was killed
 	s := &server{token: rand.Text(), calls: bridge.New(svc)}
 	web := &http.Server{Handler: s.routes(), ReadHeaderTimeout: 10 * time.Second, MaxHeaderBytes: 64 << 10}
 	failed := make(chan error, 1)
@@ -51,7 +53,8 @@ func Serve(ctx context.Context, svc *service.Service, addr string, ready func(ur
 	if web.Shutdown(deadline) != nil {
 		err = errors.Join(err, web.Close())
 	}
-	return errors.Join(err, s.uploads.close())
+	s.uploads.close()
+	return err
 }
 
 func (s *server) routes() http.Handler {

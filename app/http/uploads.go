@@ -12,6 +12,7 @@ import (
 	"luzheng/app/bridge"
 	"luzheng/backend/message"
 	"luzheng/backend/sheet"
+	"luzheng/backend/workspace"
 )
 
 var errNoUpload = errors.New("not an uploaded folder")
@@ -38,10 +39,10 @@ func (s *server) upload(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// uploads are the files that wait to be imported. They hold personal data, so each lies in a temporary
-// folder that only this user can open, until it is imported or the server stops.
+// uploads are the files that wait to be imported. They hold personal data, so each lies in a scratch
+// folder only until it is imported or the server stops.
 type uploads struct {
-	// folders maps the path of an uploaded file or folder to its temporary folder.
+	// folders maps the path of an uploaded file or folder to its workspace.Scratch.
 	folders sync.Map
 }
 
@@ -49,18 +50,18 @@ type uploads struct {
 func (u *uploads) add(name, into string, content io.Reader) (string, error) {
 	top, _, _ := strings.Cut(name, "/")
 	if into == "" {
-		folder, err := os.MkdirTemp("", "luzheng-upload-")
+		folder, err := workspace.NewScratch()
 		if err != nil {
 			return "", err
 		}
-		into = filepath.Join(folder, top)
+		into = filepath.Join(folder.Dir, top)
 		u.folders.Store(into, folder)
 	}
 	folder, ok := u.folders.Load(into)
 	if !ok || filepath.Base(into) != top {
 		return "", errNoUpload
 	}
-	if err := create(filepath.Join(folder.(string), name), content); err != nil {
+	if err := create(filepath.Join(folder.(workspace.Scratch).Dir, name), content); err != nil {
 		u.remove([]string{into})
 		return "", err
 	}
@@ -79,19 +80,19 @@ func create(path string, content io.Reader) error {
 	return errors.Join(err, file.Close())
 }
 
-// remove deletes those of the paths that are uploads. One that cannot be deleted yet is left for close.
+// remove deletes those of the paths that are uploads.
 func (u *uploads) remove(paths []string) {
 	for _, path := range paths {
-		if folder, ok := u.folders.Load(path); ok && os.RemoveAll(folder.(string)) == nil {
-			u.folders.Delete(path)
+		if folder, ok := u.folders.LoadAndDelete(path); ok {
+			folder.(workspace.Scratch).Remove()
 		}
 	}
 }
 
-func (u *uploads) close() error {
-	var err error
+// close also deletes those that could not be deleted when they were imported.
+func (u *uploads) close() {
 	for _, folder := range u.folders.Range {
-		err = errors.Join(err, os.RemoveAll(folder.(string)))
+		folder.(workspace.Scratch).Remove()
 	}
-	return err
+	workspace.SweepScratch()
 }

@@ -18,6 +18,7 @@ import (
 	"luzheng/backend/privacy"
 	"luzheng/backend/progress"
 	"luzheng/backend/skill"
+	"luzheng/backend/workspace"
 )
 
 // RunEvalRequest says what to run, and with what. Left empty, it runs every case as the workspace is set up.
@@ -40,14 +41,15 @@ func (s *Service) RunEval(ctx context.Context, r RunEvalRequest) (eval.Report, e
 	if err != nil {
 		return eval.Report{}, err
 	}
-	scratch, err := os.MkdirTemp("", "luzheng-eval-")
+	workspace.SweepScratch() // the sample of a run that was killed
+	scratch, err := workspace.NewScratch()
 	if err != nil {
 		return eval.Report{}, err
 	}
-	defer os.RemoveAll(scratch)
+	defer scratch.Remove()
 	lab := &Service{settings: s.settings}
 	if r.NoModel {
-		lab.settings = model.NewSettings(scratch, func(string) string { return "" })
+		lab.settings = model.NewSettings(scratch.Dir, func(string) string { return "" })
 	}
 	models := model.NewClient(lab.settings, privacy.NewVault(d.ws.Data))
 	run := eval.Run{
@@ -75,7 +77,7 @@ func (s *Service) RunEval(ctx context.Context, r RunEvalRequest) (eval.Report, e
 	own.Skills, own.Trial = r.Skills, true
 	var shipped *eval.Bench
 	if cases[0].Group != eval.Own { // the shipped ones come first
-		sample, err := lab.scratchSample(ctx, scratch, skills)
+		sample, err := lab.scratchSample(ctx, scratch.Dir, skills)
 		if err != nil {
 			return eval.Report{}, err
 		}
