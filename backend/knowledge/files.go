@@ -52,6 +52,17 @@ func gather(paths []string) (sources []source) {
 	return sources
 }
 
+// FilesIn returns the files that adding these files and folders would read.
+func FilesIn(paths ...string) []string {
+	files := []string{}
+	for _, s := range gather(paths) {
+		if !s.skipped && s.fault == nil {
+			files = append(files, s.path)
+		}
+	}
+	return files
+}
+
 func readFile(path string) ([]byte, error) {
 	name := filepath.Base(path)
 	info, err := os.Stat(path)
@@ -75,7 +86,7 @@ const pageTokens = 3000
 
 // parse splits a file into passages. Its scanned pages go to the vision model, if there is one.
 func (b *Base) parse(ctx context.Context, path string, content []byte) (*draft, error) {
-	options := document.Options{CacheDir: filepath.Join(b.ws.Dir, "cache")}
+	options := document.Options{CacheDir: b.ws.CacheDir()}
 	if b.models.Model(model.Vision) != "" {
 		options.ReadPicture = func(ctx context.Context, png []byte) (string, error) {
 			reply, err := b.models.Ask(ctx, model.Request{Job: "read_page", User: words().ReadPage, Pictures: [][]byte{png}, MaxTokens: pageTokens})

@@ -29,11 +29,14 @@ func namesOf(e *entry) []string {
 
 func shortPlace(place string) string { return words().PlaceKind.ReplaceAllString(place, "") }
 
-// startsName reports whether a law's name can start after this text. 交通安全法 does not start in
-// 海上交通安全法, nor 道路运输条例 in 广东省道路运输条例: those are other laws.
-func startsName(before string) bool {
-	last, _ := utf8.DecodeLastRuneInString(before)
-	return !isHan(last) || words().BeforeNames.ends(before) || words().Fillers.ends(before)
+// startsName reports whether a law's name can start at this position. 交通安全法 does not start in 海上交通安全法,
+// nor 道路运输条例 in 广东省道路运输条例, nor 2号桥管理办法 in 12号桥管理办法: those are other laws.
+func startsName(text []rune, at int) bool {
+	if at == 0 || !isHan(text[at-1]) {
+		return !splitsUnit(text, at)
+	}
+	before := string(text[:at])
+	return words().BeforeNames.ends(before) || words().Fillers.ends(before)
 }
 
 // called returns every version of the law that the text ends by naming. A name in 《》 must be whole.
@@ -42,8 +45,9 @@ func (s *shelf) called(text string) []*entry {
 	if strings.HasPrefix(text, "《") {
 		return s.byName[name]
 	}
-	for at := range name {
-		if entries := s.byName[name[at:]]; entries != nil && startsName(name[:at]) {
+	runes := []rune(name)
+	for at := range runes {
+		if entries := s.byName[string(runes[at:])]; entries != nil && startsName(runes, at) {
 			return entries
 		}
 	}

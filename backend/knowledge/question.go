@@ -93,7 +93,7 @@ func (q *question) readLaws(s *shelf, folded string) {
 		}
 	}
 	for from := 0; from < len(q.rest); from++ {
-		if !startsName(string(q.rest[:from])) || from > 0 && q.rest[from-1] == '《' {
+		if !startsName(q.rest, from) || from > 0 && q.rest[from-1] == '《' {
 			continue
 		}
 		for to := min(len(q.rest), from+longestName); to > from+1; to-- {

@@ -3,6 +3,7 @@ package knowledge
 import (
 	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"luzheng/backend/language"
@@ -111,7 +112,7 @@ func lawAtEnd(text string) string {
 			}
 		}
 	}
-	name := text[len(strings.TrimRightFunc(text, func(r rune) bool { return isHan(r) || r == '《' || r == '》' })):]
+	name := text[len(strings.TrimRightFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '《' || r == '》' })):]
 	if words().SelfNames.ends(name) || !words().NameEndings.ends(name) {
 		return ""
 	}

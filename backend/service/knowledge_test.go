@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -113,6 +114,41 @@ func TestArticlesAreLookedUpExactly(t *testing.T) {
 		lawCase{"《隧道看护条例》对垂钓怎么规定", "no_evidence", []string{"没有《隧道看护条例》"}, nil},
 		lawCase{"第一条是什么规定", "clarify", []string{"哪一部"}, nil},
 	)
+}
+
+func TestATitleMayHaveDigitsAndLetters(t *testing.T) {
+	r := newRig(t)
+	rule := func(title string) string {
+		return "# " + title + "\n\n第一条 为了" + title + "的施行。\n\n第二条 应当当日办结。\n"
+	}
+	r.addLaws(rule("12328热线管理办法"), rule("G101国道看护办法"), rule("G102国道看护办法"), rule("公路ETC车道管理规定"), rule("2号桥看护条例"), rule("北京市12345热线工作规则"))
+	r.expectLaw(
+		lawCase{"12328热线管理办法第2条", "12328热线管理办法第二条", nil, nil},
+		lawCase{"《12328热线管理办法》第2条", "12328热线管理办法第二条", nil, nil},
+		lawCase{"请问G102国道看护办法第二条", "G102国道看护办法第二条", nil, nil},
+		lawCase{"公路ETC车道管理规定第一条", "公路ETC车道管理规定第一条", nil, nil},
+		lawCase{"北京12345热线工作规则第2条", "北京市12345热线工作规则第二条", nil, nil},
+		lawCase{"2号桥看护条例第2条", "2号桥看护条例第二条", nil, nil},
+		lawCase{"12号桥看护条例第2条", "no_evidence", []string{"没有《12号桥看护条例》"}, nil},
+		lawCase{"G103国道看护办法第2条", "no_evidence", []string{"103国道看护办法》"}, nil},
+	)
+}
+
+func TestTheActOnAShoulderPicksItsPenalty(t *testing.T) {
+	r := newRig(t)
+	_, err := r.AddDocuments(t.Context(), AddDocumentsRequest{Paths: []string{testbed.Public(t, "laws")}})
+	testbed.Must(t, err)
+	for question, want := range map[string]string{
+		"路肩堆砂石怎么罚": "第七十七条", "路肩上堆砂石怎么罚": "第七十七条", "在路肩上晒粮怎么处罚": "第七十七条", "边坡上倒垃圾怎么罚": "第七十七条", "路肩上立广告牌怎么罚": "第七十九条",
+	} {
+		cited := r.ask(question).Citations
+		at := slices.IndexFunc(cited, func(c answer.Citation) bool {
+			return c.Document == "中华人民共和国公路法" && strings.Contains(c.Quote, "罚款")
+		})
+		if at < 0 || cited[at].Locator != want {
+			t.Errorf("%s: the first penalty is at %d of %.8v, want %s", question, at, cited, want)
+		}
+	}
 }
 
 func TestTheVersionInForceAnswers(t *testing.T) {
