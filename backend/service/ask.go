@@ -39,7 +39,7 @@ func (s *Service) Ask(ctx context.Context, r AskRequest) (answer.Answer, error) 
 	if len(r.Photos)+len(r.Images) > agent.MaxPhotos {
 		return answer.Answer{}, message.Fail("request.too_many_photos", agent.MaxPhotos)
 	}
-	added, err := d.addPhotos(ctx, r.Images, nil)
+	added, err := d.addPhotos(ctx, r.Images)
 	if err != nil {
 		return answer.Answer{}, err
 	}
@@ -124,7 +124,7 @@ func (s *Service) Refine(ctx context.Context, r RefineRequest) (answer.Answer, e
 
 // writer returns the writer for a query that a caller sent, once it is known to fit the data as it is now.
 func (d *desk) writer(ctx context.Context, q query.Query) (answer.Writer, error) {
-	catalog, err := d.datasets.Catalog(ctx, d.ws.Data.Read)
+	catalog, err := d.datasets.Current(ctx)
 	if err != nil {
 		return answer.Writer{}, err
 	}

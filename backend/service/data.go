@@ -72,8 +72,7 @@ func (s *Service) Import(ctx context.Context, r ImportRequest) (Imported, error)
 
 // Datasets describes the workspace's data, oldest first.
 func (s *Service) Datasets(ctx context.Context, _ None) ([]*dataset.Dataset, error) {
-	d := s.current()
-	catalog, err := d.datasets.Catalog(ctx, d.ws.Data.Read)
+	catalog, err := s.current().datasets.Current(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -2,12 +2,9 @@ package service
 
 import (
 	"context"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 
-	"luzheng/backend/document"
+	"luzheng/backend/knowledge"
 	"luzheng/backend/photo/album"
 )
 
@@ -36,25 +33,9 @@ func (s *Service) PictureFolders(ctx context.Context, r FoldersRequest) ([]Pictu
 			return nil, err
 		}
 		if len(pictures) > 0 {
-			documents := documentsIn(path)
+			documents := knowledge.FilesIn(path)
 			folders = append(folders, PictureFolder{Path: path, Documents: documents, Others: others - len(documents)})
 		}
 	}
 	return folders, nil
-}
-
-// documentsIn passes over what is hidden, and over what cannot be read, which adding the folder's pictures reports.
-func documentsIn(folder string) []string {
-	documents := []string{}
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
-		hidden := name != "." && strings.HasPrefix(entry.Name(), ".")
-		if hidden && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if err == nil && !hidden && !entry.IsDir() && document.Supported(name) {
-			documents = append(documents, filepath.Join(folder, name))
-		}
-		return nil
-	})
-	return documents
 }

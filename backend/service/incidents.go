@@ -3,21 +3,17 @@ package service
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
-	"time"
 
 	"luzheng/backend/agent"
 	"luzheng/backend/answer"
 	"luzheng/backend/incident"
 	"luzheng/backend/incident/register"
 	"luzheng/backend/message"
+	"luzheng/backend/workspace"
 )
 
 // What one report on an incident may bring.
@@ -113,16 +109,16 @@ func (d *desk) keepReport(ctx context.Context, name, path string) (incident.Repo
 
 func (d *desk) keepPasted(ctx context.Context, file File) (incident.Report, error) {
 	name := filepath.Base(file.Name)
-	draft, err := os.CreateTemp("", "luzheng-pasted-*"+filepath.Ext(name))
+	scratch, err := workspace.NewScratch()
+	path := filepath.Join(scratch.Dir, "pasted"+filepath.Ext(name))
 	if err == nil {
-		defer os.Remove(draft.Name())
-		_, err = draft.Write(file.Data)
-		err = errors.Join(err, draft.Close())
+		defer scratch.Remove()
+		err = os.WriteFile(path, file.Data, 0o600)
 	}
 	if err != nil {
 		return incident.Report{}, message.Wrap(err, "register.unreadable", name)
 	}
-	return d.keepReport(ctx, name, draft.Name())
+	return d.keepReport(ctx, name, path)
 }
 
 // IncidentsRequest narrows the list of incidents.
@@ -157,60 +153,9 @@ type MarkRequest struct {
 // MarkIncident records a mark with its person and its time.
 func (s *Service) MarkIncident(ctx context.Context, r MarkRequest) (IncidentFile, error) {
 	d := s.current()
-	mark := register.Mark{Version: r.Version, Kind: r.Kind, Task: r.Task, By: r.By, At: d.now().Format(time.DateTime)}
+	mark := register.Mark{Version: r.Version, Kind: r.Kind, Task: r.Task, By: r.By, At: d.timestamp()}
 	if err := register.Of(d.ws).Mark(ctx, r.ID, mark); err != nil {
 		return IncidentFile{}, err
 	}
 	return s.Incident(ctx, IncidentName{r.ID})
-}
-
-// OrdersRequest asks for an approved incident's orders.
-type OrdersRequest struct {
-	ID string `json:"id"`
-	// Version is the one that the person has seen, which must be the latest. 0 means the latest.
-	Version int `json:"version,omitempty"`
-	// Department, if set, is the id of the only one wanted.
-	Department string `json:"department,omitempty"`
-}
-
-// Orders are the approved payloads, as text to paste and as a JSON file. Nothing sends them.
-type Orders struct {
-	Text string `json:"text"`
-	File File   `json:"file"`
-}
-
-// IncidentOrders returns the orders of an incident's latest version, if somebody has approved it.
-func (s *Service) IncidentOrders(ctx context.Context, r OrdersRequest) (Orders, error) {
-	file, err := s.Incident(ctx, IncidentName{r.ID})
-	if err != nil {
-		return Orders{}, err
-	}
-	last := file.Versions[len(file.Versions)-1].Answer
-	it := last.Incident
-	if r.Version != 0 && r.Version != it.Version {
-		return Orders{}, message.Fail("register.outdated", it.ID, it.Version)
-	}
-	approval := register.Approval(file.Marks, it.Version)
-	if approval == nil {
-		return Orders{}, message.Fail("register.not_approved", it.ID, it.Version)
-	}
-	payloads := slices.DeleteFunc(it.Dispatch, func(p incident.Payload) bool { return r.Department != "" && p.DepartmentID != r.Department })
-	var texts []string
-	for _, p := range payloads {
-		texts = append(texts, p.Text+"\n"+message.New("register.approved_by", it.ID, it.Version, approval.By, approval.At).Text(last.Lang))
-	}
-	data, err := json.MarshalIndent(struct {
-		ID         string             `json:"id"`
-		Version    int                `json:"version"`
-		Level      incident.Level     `json:"level"`
-		Facts      incident.Facts     `json:"facts"`
-		ApprovedBy string             `json:"approved_by"`
-		ApprovedAt string             `json:"approved_at"`
-		Dispatch   []incident.Payload `json:"dispatch"`
-	}{it.ID, it.Version, it.Level, it.Facts, approval.By, approval.At, payloads}, "", "  ")
-	name := fmt.Sprintf("%s-v%d", it.ID, it.Version)
-	if r.Department != "" {
-		name += "-" + r.Department
-	}
-	return Orders{Text: strings.Join(texts, "\n\n"), File: File{Name: name + ".json", Data: data}}, err
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/journal"
@@ -143,12 +142,7 @@ func (d *desk) link(ctx context.Context, p photo.Photo, number, by string) error
 	if number == "" {
 		change = message.New("album.unlinked", p.Case)
 	}
-	return d.noteOnPhoto(context.WithoutCancel(ctx), p.ID, change, by)
-}
-
-func (d *desk) noteOnPhoto(ctx context.Context, id string, what message.Message, by string) error {
-	_, err := journal.Of(d.ws).Append(ctx, journal.Entry{Subject: id, Text: what.Text(message.LangOf(ctx)), By: strings.TrimSpace(by), At: d.now().Format(time.DateTime)})
-	return err
+	return d.note(context.WithoutCancel(ctx), p.ID, change.Text(message.LangOf(ctx)), by)
 }
 
 // caseNumber returns a case's number as the ledger spells it. An empty one stays empty.
@@ -156,7 +150,7 @@ func (d *desk) caseNumber(ctx context.Context, typed string) (string, error) {
 	if typed = strings.TrimSpace(typed); typed == "" {
 		return "", nil
 	}
-	catalog, err := d.datasets.Catalog(ctx, d.ws.Data.Read)
+	catalog, err := d.datasets.Current(ctx)
 	if err != nil {
 		return "", err
 	}

@@ -67,7 +67,7 @@ func (s *Service) EvidencePack(ctx context.Context, r EvidencePackRequest) (File
 		return File{Name: message.New("pack.name", p.ID).Text(lang), Data: data}, nil
 	}
 	for _, p := range photos {
-		if err := d.noteOnPhoto(ctx, p.ID, message.New("pack.unmasked_export", album.Digest(data)), r.By); err != nil {
+		if err := d.note(ctx, p.ID, message.New("pack.unmasked_export", album.Digest(data)).Text(lang), r.By); err != nil {
 			return File{}, err
 		}
 	}

@@ -66,7 +66,11 @@ func (s *Service) AddPhotos(ctx context.Context, r AddPhotosRequest) (AddedPhoto
 	if err != nil {
 		return added, err
 	}
-	for _, arrival := range append(arrivals, d.receive(ctx, r.Files)...) {
+	unnamed := message.New("album.pasted").Text(message.LangOf(ctx))
+	for _, file := range r.Files {
+		arrivals = append(arrivals, photos.Receive(ctx, cmp.Or(file.Name, unnamed), file.Data))
+	}
+	for _, arrival := range arrivals {
 		if arrival.Fault != nil {
 			added.Failed = append(added.Failed, photoFailure(ctx, arrival.Name, arrival.Fault))
 			continue
@@ -89,24 +93,15 @@ func (s *Service) AddPhotos(ctx context.Context, r AddPhotosRequest) (AddedPhoto
 	return added, nil
 }
 
-func (d *desk) receive(ctx context.Context, files []File) (arrivals []album.Arrival) {
-	unnamed := message.New("album.pasted").Text(message.LangOf(ctx))
-	for _, file := range files {
-		arrivals = append(arrivals, album.Of(d.ws).Receive(ctx, cmp.Or(file.Name, unnamed), file.Data))
-	}
-	return arrivals
-}
-
 // addPhotos adds the pictures that come with a question, and returns their ids. Any bad one fails it.
-func (d *desk) addPhotos(ctx context.Context, paths []string, files []File) (ids []string, err error) {
+func (d *desk) addPhotos(ctx context.Context, paths []string) (ids []string, _ error) {
 	var arrivals []album.Arrival
 	for _, path := range paths {
 		arrivals = append(arrivals, album.Of(d.ws).Fetch(ctx, path))
 	}
-	for _, arrival := range append(arrivals, d.receive(ctx, files)...) {
+	for _, arrival := range arrivals {
 		if arrival.Fault != nil {
-			why := message.Explain(arrival.Fault)
-			return nil, message.Wrap(arrival.Fault, "album.file_fault", arrival.Name, why)
+			return nil, message.Wrap(arrival.Fault, "album.file_fault", arrival.Name, message.Explain(arrival.Fault))
 		}
 		if !slices.Contains(ids, arrival.Photo.ID) {
 			ids = append(ids, arrival.Photo.ID)

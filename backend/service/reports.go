@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"strings"
-	"time"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/diff"
@@ -62,7 +61,7 @@ func (s *Service) KeepReport(ctx context.Context, r KeepReportRequest) (ReportNa
 		return name, err
 	}
 	kept := shelf.Kept{ID: record.ID, Original: *a.Report, Probes: probesOf(record)}
-	return ReportName{record.ID}, shelf.Of(d.ws).Keep(ctx, kept, d.now().Format(time.DateTime))
+	return ReportName{record.ID}, shelf.Of(d.ws).Keep(ctx, kept, d.timestamp())
 }
 
 // ReportsRequest asks for the reports that have some words in them.
@@ -165,5 +164,5 @@ func (s *Service) ExportReport(ctx context.Context, r ExportReportRequest) (File
 }
 
 func (d *desk) reportStamp(by string) shelf.Stamp {
-	return shelf.Stamp{By: strings.TrimSpace(by), At: d.now().Format(time.DateTime)}
+	return shelf.Stamp{By: strings.TrimSpace(by), At: d.timestamp()}
 }

@@ -36,7 +36,7 @@ func (s *Service) DeleteReport(ctx context.Context, r DeleteReportRequest) (None
 			return None{}, err
 		}
 		text := message.New("shelf.deleted", wording.Title, last.Number, last.Signed.By, last.Signed.At, r.ID).Text(message.LangOf(ctx))
-		if _, err := journal.Of(d.ws).Append(ctx, journal.Entry{Subject: deletionSubject, Text: text, By: stamp.By, At: stamp.At}); err != nil {
+		if err := d.note(ctx, deletionSubject, text, stamp.By); err != nil {
 			return None{}, err
 		}
 	}

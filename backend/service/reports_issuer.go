@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"luzheng/backend/answer"
@@ -35,12 +34,10 @@ func (d *desk) issuer(ctx context.Context) (Issuer, error) {
 
 // SetIssuer names the workspace's unit. A document that has an issuer of its own keeps it.
 func (s *Service) SetIssuer(ctx context.Context, r Issuer) (Issuer, error) {
-	d := s.current()
 	if r.Name = strings.Join(strings.Fields(r.Name), " "); utf8.RuneCountInString(r.Name) > longestIssuer {
 		return Issuer{}, message.Fail("shelf.long_issuer", longestIssuer)
 	}
-	_, err := journal.Of(d.ws).Append(ctx, journal.Entry{Subject: issuerSubject, Text: r.Name, At: d.now().Format(time.DateTime)})
-	return r, err
+	return r, s.current().note(ctx, issuerSubject, r.Name, "")
 }
 
 func (d *desk) fillIssuer(ctx context.Context, doc *answer.Document) error {

@@ -50,7 +50,7 @@ func (d *desk) addSamplePictures(ctx context.Context) error {
 
 // importSampleTables imports the tables that the workspace lacks, as a user would: all of them or none.
 func (d *desk) importSampleTables(ctx context.Context) error {
-	catalog, err := d.datasets.Catalog(ctx, d.ws.Data.Read)
+	catalog, err := d.datasets.Current(ctx)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/gabriel-vasile/mimetype"
 
 	"luzheng/backend/document"
+	"luzheng/backend/knowledge"
 )
 
 // largestProbed is the size in bytes above which a PDF is taken for a scan without being read.
@@ -18,28 +19,22 @@ const largestProbed = 50 << 20
 func (s *Service) HasScans(ctx context.Context, r FoldersRequest) (found bool, _ error) {
 	reading, stop := context.WithCancel(ctx)
 	defer stop()
-	options := document.Options{CacheDir: filepath.Join(s.current().ws.Dir, "cache"), ReadPicture: func(context.Context, []byte) (string, error) {
+	options := document.Options{CacheDir: s.current().ws.CacheDir(), ReadPicture: func(context.Context, []byte) (string, error) {
 		found = true
 		stop()
 		return "", reading.Err()
 	}}
-	for _, given := range r.Paths {
-		paths := []string{given}
-		if info, err := os.Stat(given); err == nil && info.IsDir() {
-			paths = documentsIn(given)
+	for _, path := range knowledge.FilesIn(r.Paths...) {
+		info, err := os.Stat(path)
+		if err != nil || !info.Mode().IsRegular() || !mayBePDF(path) {
+			continue // adding it reports what is wrong with it
 		}
-		for _, path := range paths {
-			info, err := os.Stat(path)
-			if err != nil || !info.Mode().IsRegular() || !mayBePDF(path) {
-				continue // adding it reports what is wrong with it
-			}
-			if found = info.Size() > largestProbed; !found {
-				content, _ := os.ReadFile(path)
-				_, _ = document.Read(reading, filepath.Base(path), content, options)
-			}
-			if found || ctx.Err() != nil {
-				return found, ctx.Err()
-			}
+		if found = info.Size() > largestProbed; !found {
+			content, _ := os.ReadFile(path)
+			_, _ = document.Read(reading, filepath.Base(path), content, options)
+		}
+		if found || ctx.Err() != nil {
+			return found, ctx.Err()
 		}
 	}
 	return false, nil

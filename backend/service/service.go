@@ -6,12 +6,14 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"luzheng/backend/agent"
 	"luzheng/backend/dataset"
+	"luzheng/backend/journal"
 	"luzheng/backend/knowledge"
 	"luzheng/backend/language"
 	"luzheng/backend/model"
@@ -123,6 +125,15 @@ func (s *Service) Close() (err error) {
 func (s *Service) current() *desk { return s.active.Load() }
 
 func (d *desk) today() language.Day { return language.DayOf(d.now()) }
+
+// timestamp is the present as records keep it.
+func (d *desk) timestamp() string { return d.now().Format(time.DateTime) }
+
+// note adds an entry to the journal.
+func (d *desk) note(ctx context.Context, subject, text, by string) error {
+	_, err := journal.Of(d.ws).Append(ctx, journal.Entry{Subject: subject, Text: text, By: strings.TrimSpace(by), At: d.timestamp()})
+	return err
+}
 
 func (s *Service) ownDir() string {
 	s.mu.Lock()

@@ -88,6 +88,15 @@ func (d *desk) record(ctx context.Context, id string) (trace.Record, error) {
 	return record, err
 }
 
+// inHistory fails for a run that is not there. That of an eval case can be opened like any other, so it is told apart.
+func (d *desk) inHistory(ctx context.Context, id string) error {
+	if n, err := d.agent.Traces.Count(ctx, trace.Selection{IDs: []string{id}}); n > 0 || err != nil {
+		return err
+	}
+	_, err := eval.StoreOf(d.ws).Trace(ctx, id)
+	return cmp.Or(err, message.Fail("trace.of_eval", id))
+}
+
 // Timeline returns a run laid out for a reader.
 func (s *Service) Timeline(ctx context.Context, r TraceRequest) (timeline.Timeline, error) {
 	return s.current().timeline(ctx, r.ID)
@@ -127,17 +136,17 @@ type DeleteTracesRequest struct {
 
 // DeleteTraces removes runs and the turns that showed them, and returns how many. Incidents and the action log stay.
 func (s *Service) DeleteTraces(ctx context.Context, r DeleteTracesRequest) (int64, error) {
-	traces := s.current().agent.Traces
+	d := s.current()
 	if len(r.IDs) == 0 && r.Before == nil {
 		return 0, message.Fail("trace.nothing_selected")
 	}
 	for _, id := range r.IDs {
-		if n, err := traces.Count(ctx, trace.Selection{IDs: []string{id}}); n == 0 {
-			return 0, cmp.Or(err, message.Fail("trace.not_found", id))
+		if err := d.inHistory(ctx, id); err != nil {
+			return 0, err
 		}
 	}
 	if r.DryRun {
-		return traces.Count(ctx, r.Selection)
+		return d.agent.Traces.Count(ctx, r.Selection)
 	}
-	return traces.Delete(ctx, r.Selection)
+	return d.agent.Traces.Delete(ctx, r.Selection)
 }

@@ -113,6 +113,9 @@ type Reran struct {
 // Rerun asks a run's question again of today's data. It leaves a trace, and nothing in the register, the log or a conversation.
 func (s *Service) Rerun(ctx context.Context, r RerunRequest) (Reran, error) {
 	d := s.current()
+	if err := d.inHistory(ctx, r.ID); err != nil {
+		return Reran{}, err
+	}
 	if r.NoModel {
 		ctx = model.WithChat(ctx, "")
 	} else if name := strings.TrimSpace(r.Model); name != "" {

@@ -19,6 +19,7 @@ import (
 	"luzheng/backend/model/modeltest"
 	"luzheng/backend/testbed"
 	"luzheng/backend/testbed/servers"
+	"luzheng/backend/traffic/overview"
 	"luzheng/backend/warehouse"
 )
 
@@ -66,6 +67,23 @@ func TestLivingWithAWarehouse(t *testing.T) {
 			t.Errorf("the password outlives its last dataset: %v", err)
 		}
 	})
+}
+
+func TestTheOverviewOutlivesItsEventsWarehouse(t *testing.T) {
+	server := servers.Postgres(t)
+	const events = "事件编号,发生时间,路段编号,事件类型\nE1,2026-07-24 08:00,S1,事故\n"
+	server.Load("events", servers.Declare(t, events, "", "timestamp"), events)
+	r := newRig(t, testbed.File(t, "检测.csv", "路段编号,时间,平均速度\nS1,2026-07-24 08:50,40\nS1,2026-07-24 08:55,30\n"))
+	r.attach(server, "events")
+	before, err := r.Overview(t.Context(), overview.Focus{})
+	if testbed.Must(t, err); before.Events == nil || before.Events.Total != 1 || before.EventsFault != "" {
+		t.Fatalf("with the server: %+v", before)
+	}
+	server.Stop()
+	after, err := r.Overview(t.Context(), overview.Focus{})
+	if testbed.Must(t, err); after.Events != nil || !strings.Contains(after.EventsFault, "连不上数据仓库") || *after.Speed.Value != 30 {
+		t.Errorf("with no server: %+v", after)
+	}
 }
 
 func loginOf(server dataset.WarehouseServer) string {

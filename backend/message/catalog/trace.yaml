@@ -1,4 +1,7 @@
 not_found: {zh: "没有编号为 {0} 的运行记录。", en: "There is no trace {0}."}
+of_eval:
+  zh: "{0} 是一次评测中某个用例的记录，可以查看、重放和导出，但不能单独重跑、删除或存为用例。请重新运行或删除那次评测。"
+  en: "{0} is the trace of a case in an eval run. It can be read, replayed and exported, but not rerun, deleted or kept as a case. Run that eval again, or delete it."
 diverged:
   zh: 重放与记录不一致：现在的程序在第 {0} 步的第 {1} 次调用（{2}）所要的内容，记录里没有。
   en: "The replay diverges: what today's code asks for at step {0}, call {1} ({2}) is not in the record."

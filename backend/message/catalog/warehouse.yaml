@@ -79,3 +79,4 @@ attached: {zh: "{0}（{1}）：{2}，表 {3}，共 {4} 行，统计于 {5}。", 
 detached: {zh: "已断开 {0}。数据仓库中的表没有任何改动。", en: "{0} is detached. Nothing in the warehouse has changed."}
 none: {zh: 还没有连接数据仓库中的表。, en: No warehouse table is attached.}
 role_withheld: {zh: 不读取, en: never read}
+events_unread: {zh: "未能读取《{0}》，这里不显示事件。{1}", en: "“{0}” could not be read, so no events are shown. {1}"}

@@ -58,9 +58,10 @@ type Overview struct {
 	Worst     []WorstSegment `json:"worst,omitempty"`
 	Corridors []Corridor     `json:"corridors,omitempty"`
 
-	// Events is nil if there is no table of events.
-	Events    *EventList `json:"events,omitempty"`
-	Detectors Detectors  `json:"detectors"`
+	// Events is nil if there is no table of events, or if it is in a warehouse and EventsFault says why it was not read.
+	Events      *EventList `json:"events,omitempty"`
+	EventsFault string     `json:"events_fault,omitempty"`
+	Detectors   Detectors  `json:"detectors"`
 }
 
 // view is the readings that an overview is made of.
@@ -103,7 +104,11 @@ func Of(ctx context.Context, s traffic.Source, focus Focus, t traffic.Thresholds
 	if err != nil {
 		return o, err
 	}
-	if o.Events, err = eventsOf(ctx, s, focus, area, day, lang); err != nil || !found || at.Day() != day {
+	o.Events, err = eventsOf(ctx, s, focus, area, day, lang)
+	if table := s.Catalog.OfKind(dataset.TrafficEvents); err != nil && table.Remote != nil && ctx.Err() == nil {
+		o.Events, o.EventsFault, err = nil, message.New("warehouse.events_unread", table.Title, message.Explain(err)).Text(lang), nil
+	}
+	if err != nil || !found || at.Day() != day {
 		return o, err
 	}
 
