@@ -1,7 +1,6 @@
 package shelf
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,7 +70,7 @@ func Check(original answer.Document, edited Wording) []Mention {
 	}
 	paired, mentions := pair(claims, sources), []Mention{}
 	for _, c := range claims {
-		if m, worth := judge(c, paired[c], original.Tables); worth {
+		if m, worth := judge(c, paired[c], original.Tables, known); worth {
 			mentions = append(mentions, m)
 		}
 	}
@@ -79,10 +78,10 @@ func Check(original answer.Document, edited Wording) []Mention {
 }
 
 // judge says how a claim stands to its source, which may be nil, and whether that is worth a mention.
-func judge(c, source *claim, tables []answer.Table) (m Mention, worth bool) {
+func judge(c, source *claim, tables []answer.Table, known names) (m Mention, worth bool) {
 	m.Place, m.Start, m.End = c.in.locate(c.start, c.end)
 	m.ID, m.Text, m.Sentence = fmt.Sprintf("%s@%d", m.Place, m.Start), string(c.in.text[c.end-(m.End-m.Start):c.end]), c.quote
-	if source != nil && c.agrees(source) {
+	if source != nil && c.agrees(source) && !disowned(c, source, known) {
 		m.State, m.Figure = Matched, source.figure
 		return m, m.Figure != nil
 	}
@@ -102,50 +101,4 @@ func judge(c, source *claim, tables []answer.Table) (m Mention, worth bool) {
 
 func (c *claim) agrees(source *claim) bool {
 	return c.states(source.quantity) && !c.contradicts(source)
-}
-
-// pair finds the source of each claim. The likeliest pairs are made first, so that a source
-// which still stands in the text is not taken for the origin of another figure.
-func pair(claims, sources []*claim) map[*claim]*claim {
-	type candidate struct {
-		claim, source *claim
-		score         float64
-	}
-	paired, taken := map[*claim]*claim{}, map[*claim]bool{}
-	weights := weigh(sources)
-	var candidates []candidate
-	for _, c := range claims {
-		if c.origin != nil {
-			paired[c], taken[c.origin] = c.origin, true
-			continue
-		}
-		for _, source := range sources {
-			if score := weights.likeness(c, source); score > 0 {
-				candidates = append(candidates, candidate{c, source, score})
-			}
-		}
-	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
-	// A figure may be said twice, as in a summary. What is said again has to be plainly about the same thing.
-	for _, allowed := range []func(candidate) bool{
-		func(p candidate) bool {
-			return p.claim.agrees(p.source) && p.score >= plainly+forAgreeing || !taken[p.source]
-		},
-		func(p candidate) bool {
-			return p.claim.agrees(p.source) && (p.claim.places() || p.score >= faintly+forAgreeing)
-		},
-		func(p candidate) bool {
-			return p.score >= plainly && !p.claim.weak && !p.claim.places() && !p.claim.contradicts(p.source)
-		},
-	} {
-		for _, p := range candidates {
-			switch source := paired[p.claim]; {
-			case source == nil && allowed(p):
-				paired[p.claim], taken[p.source] = p.source, true
-			case source != nil && p.claim.agrees(source) && p.claim.agrees(p.source):
-				taken[p.source] = true // the original said it twice
-			}
-		}
-	}
-	return paired
 }

@@ -81,6 +81,8 @@ func TestCheck(t *testing.T) {
 		{"Chinese numerals", []string{"1,204件", "一千二百零四件", "上升12.5%", "上升百分之十二点五", "35,000元", "3.5万元", "2026年5月", "二〇二六年五月"}, ""},
 		{"synonyms", []string{"上升12.5%", "增长了12.5%", "800件", "800起", "呈上升", "呈增长"}, ""},
 		{"an estimate", []string{"1,204件", "约1,200件", "占41.5%", "约占四成"}, ""},
+		{"a fraction", []string{"占24.9%", "约占四分之一"}, ""},
+		{"a case's number", []string{law, law + "见案件20260501000123。"}, ""},
 		{"reworded", []string{summary, "全市5月份有800件已确认违法，另有404件尚待核实，合计1,204件。"}, ""},
 		{"reordered", []string{"十支队500件，占41.5%；二大队300件，占24.9%", "二大队300件（24.9%），十支队500件（41.5%）"}, ""},
 		{"respectively", []string{"十支队500件，占41.5%；二大队300件，占24.9%", "十支队和二大队分别为500件和300件，分别占41.5%和24.9%"}, ""},
@@ -99,6 +101,7 @@ func TestCheck(t *testing.T) {
 		{"changed in full width", []string{"41.5%", "４５％"}, "４５％<41.5%"},
 		{"changed to another's value", []string{"800件", "500件"}, "500件<800件"},
 		{"changed and reworded", []string{"其中确认违法800件", "已有860件被确认违法"}, "860件<800件"},
+		{"changed to another's value and reworded", []string{"环比增加9件", "经核对，比上月又增加7件"}, "增加7件<增加9件"},
 		{"rounded without saying so", []string{"41.5%", "42%"}, "42%<41.5%"},
 		{"a poor estimate", []string{"1,204件", "约1,500件"}, "约1,500件<1,204件"},
 		{"made vague", []string{"有40件", "有几十件"}, "几十件<40件"},
@@ -113,6 +116,12 @@ func TestCheck(t *testing.T) {
 		{"swapped respectively", []string{"十支队500件，占41.5%；二大队300件，占24.9%", "十支队和二大队分别为300件和500件"}, "300件<500件 500件<300件"},
 		{"said of another", []string{"二大队300件，占24.9%", "三大队300件"}, "300件<300件"},
 		{"said of another road", []string{"G101有", "G205有"}, "40件<40件"},
+		{"said of a unit that no table has", []string{"十支队500件", "朝阳大队500件"}, "500件<500件"},
+		{"new, in what starts as an idiom", []string{law, law + "平均用时十分钟，只剩下一件，涉及千万元。"}, "十分钟< 一件< 千万元<"},
+		{"changed to a fraction", []string{"占41.5%", "占三分之一"}, "三分之一<41.5%"},
+		{"changed to a word", []string{"占41.5%", "占比过半", "上升12.5%", "翻倍"}, "翻倍< 过半<41.5%"},
+		{"changed to many digits", []string{"800件", "80000000000件", "404件", "4040000000000000000件"}, "80000000000件<800件 4040000000000000000件<404件"},
+		{"a unit that no report has", []string{"35,000元", "35,000美元"}, "35,000美元<35,000元"},
 		{"another base", []string{"同比上升12.5%，环比下降3%", "环比上升12.5%"}, "上升12.5%<上升12.5%"},
 		{"turned", []string{"同比上升", "同比下降"}, "下降12.5%<上升12.5%"},
 		{"turned by its sign", []string{"环比下降3%", "环比+3%"}, "+3%<下降3%"},
@@ -129,6 +138,17 @@ func TestCheck(t *testing.T) {
 	} {
 		if got := flags(Check(written(), edited(written(), c.edit...))); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestANameMayBeShortenedAndNotReplaced(t *testing.T) {
+	doc := written()
+	doc.Tables[0].Rows[0][0], doc.Tables[0].Rows[1][0] = "十支队通州执法队", "十支队密云执法队"
+	doc.Sections[1].Blocks[0].Text = "十支队通州执法队500件。"
+	for name, want := range map[string]string{"通州执法队": "", "通州队有": "", "朝阳执法队": "500件<500件"} {
+		if got := flags(Check(doc, edited(doc, "十支队通州执法队", name))); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
 }

@@ -18,6 +18,8 @@ const (
 	forSameSpot  = 0.5
 	forSubject   = 0.2
 	forSection   = 0.05
+	// asMuch is the least difference that tells two scores apart.
+	asMuch = 0.05
 )
 
 // weights says how telling each pair of words is: the fewer figures have it, the more.

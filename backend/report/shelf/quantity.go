@@ -71,7 +71,7 @@ var (
 	clockTime = regexp.MustCompile(`^(\d\d?)(?::(\d\d)| ?[时点] ?(\d\d?) ?分)`)
 )
 
-// longestFigure is in digits. A longer run is a case's number, or a phone's.
+// longestFigure is in digits. A longer run with no unit is a case's number, or a phone's.
 const longestFigure = 10
 
 // readQuantities reads what starts at a position of a folded text: one quantity, or the parts of a date.
@@ -79,10 +79,11 @@ func readQuantities(text []rune, at int) []quantity {
 	if metres, end := language.ReadStake(text, at); end > at {
 		return []quantity{{start: at, end: end, value: float64(metres), unit: "stake"}}
 	}
-	if isDigit(text[at]) {
-		if found := readTime(text, at); found != nil || skip(text, at, isDigit)-at > longestFigure {
-			return found
-		}
+	if found := readTime(text, at); found != nil {
+		return found
+	}
+	if unit, end := words().Rough.at(text, at); end > at {
+		return []quantity{{start: at, end: end, rough: string(text[at:end]), unit: unit}}
 	}
 	q, found := readNumber(text, at)
 	if !found {
@@ -101,6 +102,10 @@ func readQuantities(text []rune, at int) []quantity {
 		q.unit, q.start = "ordinal", start
 	}
 	switch q.unit {
+	case "":
+		if skip(text, at, isDigit)-at > longestFigure {
+			return nil
+		}
 	case "tenths":
 		q.unit, q.value = percent, q.value*10
 	case clock:
@@ -116,7 +121,7 @@ func readNumber(text []rune, at int) (q quantity, found bool) {
 		return quantity{start: at, end: end, value: 50, unit: percent}, true
 	}
 	if value, end := language.ReadNumber(text, at); end > at {
-		return quantity{start: at, end: end, value: value}, true
+		return asFraction(quantity{start: at, end: end, value: value}, text), true
 	}
 	if !isDigit(text[at]) {
 		end := skip(text, at, isNumeral)
@@ -124,10 +129,28 @@ func readNumber(text []rune, at int) (q quantity, found bool) {
 	}
 	// ReadNumber reads no digits that touch what comes before them.
 	value, length := language.ReadNumber(text[at:], 0)
-	return quantity{start: at, end: at + length, value: value}, length > 0
+	if end := skip(text, at, isDigit); length == 0 { // too many for a number
+		return quantity{start: at, end: end, rough: string(text[at:end])}, true
+	}
+	return quantity{start: at, end: at + length, value: value}, true
+}
+
+// asFraction takes a number for the denominator of 三分之一, if it is one. A fraction is an estimate of a percentage.
+func asFraction(q quantity, text []rune) quantity {
+	_, over := words().Fraction.at(text, q.end)
+	if over == q.end || over == len(text) || q.value == 0 {
+		return q
+	}
+	if parts, end := language.ReadNumber(text, over); end > over {
+		q.end, q.value, q.unit, q.bound = end, math.Round(100*parts/q.value), percent, about
+	}
+	return q
 }
 
 func readTime(text []rune, at int) (found []quantity) {
+	if !isDigit(text[at]) {
+		return nil
+	}
 	ahead := string(text[at:min(at+12, len(text))])
 	number := func(digits string) float64 {
 		n, _ := strconv.Atoi(digits)

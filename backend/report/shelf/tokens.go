@@ -5,60 +5,9 @@ import (
 	"strings"
 	"unicode"
 
-	"luzheng/backend/answer"
 	"luzheng/backend/language"
 	"luzheng/backend/privacy"
 )
-
-// label is a value of a column, or one side of a contrast such as 同比 and 环比.
-type label struct{ column, value string }
-
-// names gives the labels that a run of folded text stands for.
-type names = dictionary[[]label]
-
-// namesOf returns the contrasts, and all that the rows of some tables are called.
-func namesOf(tables []answer.Table) names {
-	known := names{}
-	add := func(name string, l label) {
-		if !slices.Contains(known.meanings[name], l) {
-			known.add(name, append(known.meanings[name], l))
-		}
-	}
-	for group, sides := range words().Contrasts {
-		for _, side := range sides {
-			for word, meaning := range side.meanings {
-				add(word, label{group, meaning})
-			}
-		}
-	}
-	for _, t := range tables {
-		for _, row := range t.Rows {
-			for column, name := range rowNames(t, row) {
-				add(name, label{t.Columns[column], name})
-			}
-		}
-	}
-	return known
-}
-
-// rowNames returns a row's folded names by their columns. A date or a stake is no name: it is checked as a quantity.
-func rowNames(t answer.Table, row []any) map[int]string {
-	found := map[int]string{}
-	for column, cell := range row {
-		text, isText := cell.(string)
-		if !isText || column >= len(t.Formats) || t.Formats[column].Kind != answer.Label {
-			continue
-		}
-		if word, has := t.Formats[column].Words[text]; has {
-			text = word
-		}
-		name := language.FoldRunes(strings.TrimSpace(text))
-		if _, stake := language.ReadStake(name, 0); len(name) > 1 && !isDigit(name[0]) && stake == 0 {
-			found[column] = string(name)
-		}
-	}
-	return found
-}
 
 // token is a piece of a paragraph: a quantity, a name, a trend, a stop, a word or a character.
 type token struct {
@@ -116,16 +65,28 @@ func readName(text []rune, at int, known names) (labels []label, end int) {
 	return labels, max(end, code)
 }
 
+// plainEnd returns the end of a word that states nothing by itself, or at. An idiom gives way to a longer quantity: 十分, but 十分钟.
+func plainEnd(text []rune, at int) int {
+	w := words()
+	if _, end := w.Idioms.at(text, at); end > at && slices.ContainsFunc(readQuantities(text, at), func(q quantity) bool { return q.end > end }) {
+		return at
+	}
+	for _, plain := range []lexicon{w.Idioms, w.PercentBefore, w.Before, w.Respectively, w.Totals} {
+		if _, end := plain.at(text, at); end > at && (end == len(text) || !isNumeral(text[end-1]) || !isNumeral(text[end])) {
+			return end
+		}
+	}
+	return at
+}
+
 func readTokens(text []rune, at int, known names) (found []token) {
 	w, r := words(), text[at]
 	word := func(end int) token { return token{start: at, end: end, text: string(text[at:end])} }
 	if labels, end := readName(text, at, known); end > at {
 		return []token{{start: at, end: end, text: labels[0].value, labels: labels}}
 	}
-	for _, plain := range []lexicon{w.Idioms, w.PercentBefore, w.Before, w.Respectively, w.Totals} {
-		if _, end := plain.at(text, at); end > at && (end == len(text) || !isNumeral(text[end-1]) || !isNumeral(text[end])) {
-			return []token{word(end)}
-		}
+	if end := plainEnd(text, at); end > at {
+		return []token{word(end)}
 	}
 	if trend, end := w.Trends.at(text, at); end > at+1 || end > at && end < len(text) && isDigit(text[end]) {
 		t := word(end)

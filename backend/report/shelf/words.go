@@ -16,9 +16,9 @@ var wordsFile []byte
 // vocabulary is the check's words; words.yaml explains each part.
 type vocabulary struct {
 	Numerals                                                 string
-	Units, Before, After, Trends                             lexicon
+	Units, Before, After, Trends, Rough                      lexicon
 	Placing, Halves, Idioms, Negations, Totals, Respectively lexicon
-	Reaching                                                 lexicon
+	Reaching, Fraction                                       lexicon
 	PercentBefore                                            lexicon `yaml:"percent_before"`
 	OrdinalBefore                                            lexicon `yaml:"ordinal_before"`
 	AndMore                                                  lexicon `yaml:"and_more"`

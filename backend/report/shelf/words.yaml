@@ -8,6 +8,8 @@ units:
   tenths: 成
   times: 倍 times
   yuan: 元 yuan
+  # No report has these. They are known so that a figure which is given one does not pass for having none.
+  foreign: ‰ ‱ 美元 欧元 港元 日元 英里 dollars miles mph m/s 米/秒 thousand million billion
   speed: km/h 公里/小时 千米/小时 公里每小时
   km: 公里 千米 km
   metres: 米 metres
@@ -33,8 +35,13 @@ placing: year month day quarter clock stake ordinal
 # Characters of which a run is a quantity even if it has no exact value, as in 十几 and 数百.
 numerals: 零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟几数
 halves: 一半 半数 half
-# Words with a numeral that are no quantity.
-idioms: 进一步 下一 上一 前一 同一 每一 这一 统一 唯一 逐一 单一 万一 之一 十分 千万 一律 一定 一般 一并 一致 一直 一些 一时 一点 两者 四周 周一 周二 周三 周四 周五 周六 星期一 星期二 星期三 星期四 星期五 星期六
+# Quantities that have no numeral, or no exact value, by their units.
+rough:
+  percent: 过半 大半 小半
+  times: 翻倍 翻番 翻一番 翻了一番 成倍 减半 doubled tripled halved
+fraction: 分之
+# Words that are no quantity for all their numeral, and those that would make an idiom of the one after them: 剩下一件.
+idioms: 剩下 余下 加上 进一步 下一 上一 前一 同一 每一 这一 统一 唯一 逐一 单一 万一 之一 十分 千万 一律 一定 一般 一并 一致 一直 一些 一时 一点 两者 四周 周一 周二 周三 周四 周五 周六 星期一 星期二 星期三 星期四 星期五 星期六
 
 percent_before: 百分之
 ordinal_before: 第
