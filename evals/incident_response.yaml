@@ -14,7 +14,7 @@ cases:
     facts: {stake: K31+500, lanes_blocked: 1, injured: 0, hazmat: null}
   - id: two-lanes
     ask: 望川高速K12+400三车相撞，占用两条车道，1人轻伤，无人死亡，后方排队约2公里。
-    level: III
+    level: IV
     facts: {vehicles: 3, lanes_blocked: 2, injured: 1, deaths: 0, queue_km: 2}
   - id: three-dead
     ask: G6京藏高速K70+100大客车与货车相撞，造成3人死亡、6人受伤，其中2人重伤。
@@ -56,7 +56,7 @@ cases:
     facts: {stake: K33+200, deaths: 1, injured: 2, lanes_blocked: 2, vehicles: 2}
   - id: long-queue
     ask: 云栖快速路K6+800两辆小客车刮蹭，人都没事，占用最内侧车道，车已经排了6公里。
-    level: III
+    level: IV
     facts: {queue_km: 6, injured: 0, lanes_blocked: 1}
   - id: missing
     ask: G109京拉线K66+300山体塌方，道路完全中断，一辆小客车被埋，2人失联。
@@ -80,6 +80,6 @@ cases:
     facts: {injured: 5, stake: K28+600}
   - id: logged-event
     ask: E038这起事故该怎么处置
-    level: III
+    level: IV
     facts: {injured: 2, lanes_blocked: 2, vehicles: 3}
     tools: [read_event]

@@ -114,6 +114,9 @@ func (f *Facts) Put(fact Fact, value any) {
 	if fact.CountsPeople() {
 		f.putUncounted(fact, value)
 	}
+	if fact == FactFire {
+		f.FireOut = false
+	}
 }
 
 // Some is the value for Put when there are such casualties and their number is unknown.

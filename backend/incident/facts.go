@@ -44,6 +44,8 @@ type Facts struct {
 	Cargo       *string      `json:"cargo"`
 	TankDamaged *bool        `json:"tank_damaged"`
 	Tunnel      *bool        `json:"tunnel"`
+	// FireOut is true if Fire was told together with its end. It is read afresh from the reports on each run.
+	FireOut bool `json:"-"`
 	// Lanes are the blocked lanes as they are named: 第2车道, 应急车道.
 	Lanes []string `json:"lanes,omitempty"`
 	// LanesTotal is the running lanes in this direction, and Demand its vehicles an hour.

@@ -44,7 +44,7 @@ func (r dutyRoom) with(slot Slot, settings string) dutyRoom {
 	return r
 }
 
-// understood reads facts such as "type=追尾; deaths=2". It also takes the report's text, and a grave clause that was not read.
+// understood reads facts such as "type=追尾; deaths=2". It also takes the report's text, that the fire is out, and a grave clause that was not read.
 func (r dutyRoom) understood(facts string) (it incident.Incident) {
 	r.tb.Helper()
 	it.Reports = []incident.Report{{At: r.task.Now.Format(incident.TimeLayout)}}
@@ -53,6 +53,8 @@ func (r dutyRoom) understood(facts string) (it incident.Incident) {
 		case "":
 		case "text":
 			it.Reports[0].Text = value
+		case "out":
+			it.Facts.FireOut = true
 		case "grave":
 			it.Unread = append(it.Unread, incident.Unread{Words: value, Grave: true})
 		case "file":

@@ -14,6 +14,14 @@ import (
 
 const unhurt = "deaths=0; injured=0; "
 
+// fitToSign checks the grounds, which an order prints over an officer's name.
+func fitToSign(t *testing.T, a incident.Assessment) {
+	t.Helper()
+	for _, r := range a.Reasons {
+		mentions(t, r.Text, "!程序|!技能")
+	}
+}
+
 func TestLevels(t *testing.T) {
 	room := newDutyRoom(t, testbed.New(t), testbed.Now())
 	// A level that ends in ? is provisional.
@@ -34,7 +42,9 @@ func TestLevels(t *testing.T) {
 		{"deaths=2; seriously_injured=9; injured=9", "III", "ordinary", ""},
 		{"deaths=12; injured=20", "II", "major", "至少为重大事故|伤者中重伤几人"},
 
-		{"injured=1", "III?", "", "不能排除重伤"},
+		{"injured=2", "IV?", "", "伤者中重伤几人"},
+		{"injured=3", "III?", "", "不能排除重伤"},
+		{"injured=1; seriously_injured=1", "III", "ordinary", "1 人重伤"},
 		{"injured=50", "II?", "", "核实前按重伤 50 人以上"},
 		{"injured=100; deaths=3", "I?", "larger", ""},
 		{"injured=60; slightly_injured=55", "III?", "", "5 名伤者"},
@@ -58,11 +68,25 @@ func TestLevels(t *testing.T) {
 
 		{unhurt + "type=追尾; lanes_blocked=1", "IV", "", ""},
 		{unhurt + "type=追尾; lanes_blocked=1; grave=车上装的东西有怪味", "UNKNOWN", "", "有怪味"},
-		{unhurt + "lanes_blocked=2; grave=司机没动静", "III?", "", "没动静"},
-		{unhurt + "lanes_blocked=2; lanes=第3车道、应急车道", "IV", "", ""},
+		{unhurt + "lanes_blocked=3; grave=司机没动静", "III?", "", "没动静"},
+		{unhurt + "lanes_blocked=3; lanes=第2车道、第3车道、应急车道", "IV", "", ""},
+		{"type=追尾; vehicles=4; injured=2; slightly_injured=2; lanes_blocked=2; queue_km=6", "IV", "", ""},
+		{unhurt + "lanes_blocked=2; lanes_total=2", "III", "", "中断"},
+		{unhurt + "queue_km=10", "III", "", "排队"},
+		{unhurt + "fire=是", "III", "", "起火"},
+		{unhurt + "fire=是; out; vehicles=1", "IV", "", ""},
+		{unhurt + "fire=是; out; vehicles=2", "III", "", "起火"},
+		{"injured=1; slightly_injured=1; fire=是; out", "III", "", "起火"},
+		{unhurt + "fire=是; out; tunnel=是", "II", "", "隧道"},
+		{unhurt + "fire=是; out; hazmat=是", "II", "", ""},
+		{unhurt + "type=刮擦; tunnel=是; lanes_blocked=1", "IV", "", ""},
+		{unhurt + "type=刮擦; tunnel=是; lanes_blocked=2", "III", "", "隧道"},
+		{"injured=1; tunnel=是", "III?", "", "隧道"},
 		{unhurt + "lanes_blocked=1; lanes_total=1", "III", "", "中断"},
 		{unhurt + "tunnel=是; fire=是", "II", "", "隧道"},
-		{unhurt + "type=追尾; weather=大雾", "III", "", "大雾"},
+		{unhurt + "type=追尾; weather=大雾; vehicles=3", "III", "", "大雾"},
+		{unhurt + "type=追尾; weather=大雾; lanes_blocked=2", "III", "", "大雾"},
+		{unhurt + "type=刮擦; weather=雪; vehicles=2; lanes_blocked=1", "IV", "", ""},
 		{unhurt + "type=追尾; weather=小雨", "IV", "", ""},
 		{"type=事故", "UNKNOWN", "", "有没有人受伤"},
 		{"type=事故; deaths=0; lanes_blocked=1", "UNKNOWN", "", ""},
@@ -77,6 +101,7 @@ func TestLevels(t *testing.T) {
 				t.Errorf("want %s and grade %q, got %+v", c.level, c.grade, a)
 			}
 			mentions(t, a, c.says+"|!risk.|!scene.")
+			fitToSign(t, a)
 		})
 	}
 }
@@ -100,7 +125,7 @@ func TestStrictSkill(t *testing.T) {
 	}{
 		{unhurt + "type=追尾; road=G15; stake=K1+000; lanes_blocked=1", "IV", "IV", 12.0 / 17},
 		{unhurt + "type=追尾", "IV", "UNKNOWN", 7.0 / 17},
-		{"type=追尾; stake=K1+000; lanes_blocked=2", "III", "UNKNOWN", 5.0 / 17},
+		{"type=追尾; stake=K1+000; lanes_blocked=3", "III", "UNKNOWN", 5.0 / 17},
 		{"deaths=10", "II", "II", 3.0 / 17},
 		{"deaths=3; injured=50", "II", "II", 6.0 / 19},
 		{"hazmat=是; leak=是", "II", "II", 4.0 / 21},
@@ -109,6 +134,7 @@ func TestStrictSkill(t *testing.T) {
 		if string(a.Level) != c.usual || string(b.Level) != c.strict || b.Confidence != c.confidence || len(b.Gaps) == 0 {
 			t.Errorf("%s: %s by default, and strictly %+v", c.facts, a.Level, b)
 		}
+		fitToSign(t, b)
 	}
 	exact := usual.with(RiskAssessment, "{min_confidence: 0.6, weights: {injured: 13}}") // 18 of 27, then 15 of 27
 	if a, b := exact.assess(unhurt+"lanes_blocked=1"), exact.assess("injured=0; lanes_blocked=1"); a.Level != incident.LevelIV || b.Level != incident.Unknown {
@@ -144,6 +170,7 @@ func TestSkillCannotLowerAFloorOrAddAnAction(t *testing.T) {
 				t.Errorf("%s under %s: %+v", facts, settings, it.Assessment)
 			}
 			mentions(t, outcome, "!封闭道路")
+			fitToSign(t, it.Assessment)
 		}
 	}
 }

@@ -42,7 +42,7 @@ test('the page follows the folder, and a pick outlasts a reload and a broken sav
   await expect(select).toHaveValue('night')
   await app.visit('问答')
   const turn = await app.ask('G5京昆高速K1830往成都方向两车追尾，占用第2车道，无人员伤亡。')
-  await expect(turn).toContainText(/Ⅱ级.*所选技能对这类事件的统一规定/)
+  await expect(turn).toContainText(/Ⅱ级.*定级规则对这类事件的统一规定/)
   await expect(turn).toContainText('沿用它上一个可用的版本')
 
   await app.visit('技能')
@@ -78,7 +78,7 @@ test('a shipped skill is copied, mended, tried, saved and deleted', async ({ app
   await app.visit('技能')
   await expect(editor).toHaveValue(stern)
   await app.button('试运行').click()
-  await expect(trial).toContainText(/Ⅱ级.*所选技能对这类事件的统一规定/)
+  await expect(trial).toContainText(/Ⅱ级.*定级规则对这类事件的统一规定/)
   expect(await readFile(path, 'utf8')).not.toContain('夜班从严')
 
   await editor.press('Control+s')

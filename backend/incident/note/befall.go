@@ -84,7 +84,7 @@ func (r *reader) befall(c *clause, i int, m mention) {
 		t.used, m.freed = r.free(c, m), true
 	case victim:
 		t.used = true
-		if known, _ := r.count(m.fact); m.n <= known.n && !m.also && !m.more && !m.total && (m.rough || !known.rough) && (m.figure < i || !c.has(other)) {
+		if known, _ := r.count(m.fact); m.n <= known.n && !m.also && !m.more && !m.total && (m.rough || !known.rough) && (m.figure < i || !c.has(other)) && !r.recounts(c, i, m) {
 			m.heads = known
 			break
 		}
@@ -95,6 +95,11 @@ func (r *reader) befall(c *clause, i int, m mention) {
 		t.used = !veiled && (!m.rough || m.same || !m.numbered && r.facts.Known(m.fact))
 	}
 	r.toll.remember(c, m)
+}
+
+// recounts reports whether the victims at i are counted anew by a later passage: 更正：伤者1人.
+func (r *reader) recounts(c *clause, i int, m mention) bool {
+	return m.figure > i && !r.said(m.fact) && c.only(update, colon, now, filler, victim, number, people, joiner, becomes, yes, but)
 }
 
 // corrected reports whether what a clause takes back has been replaced already: 没有死人，之前说1人死亡是报错了.

@@ -42,14 +42,9 @@ func (r *reader) load(c *clause) {
 				r.flag(incident.FactLeak, t.mood == affirmed, c)
 			}
 		case fire:
-			if t.used = t.width() > 1 || !c.at(i-1).is(other) && !c.at(i+1).is(other); t.used && !c.has(out) || t.used && !r.facts.Known(incident.FactFire) {
-				r.flag(incident.FactFire, t.mood == affirmed, c)
-			}
+			t.used = r.burning(c, i)
 		case out:
-			// A fire that is told with its end is still a fire. It is over when a later report says so.
-			if c.gave = true; t.mood == affirmed && !r.said(incident.FactFire) && r.facts.Value(incident.FactFire) == true {
-				r.state(incident.FactFire, false, c)
-			}
+			r.putOut(c, i)
 		}
 	}
 	r.accountForLoad(c)

@@ -126,6 +126,7 @@ const (
 	leak      class = "leak"
 	fire      class = "fire"
 	alight    class = "alight"
+	burnt     class = "burnt"
 	out       class = "out"
 )
 

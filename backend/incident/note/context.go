@@ -44,6 +44,14 @@ func (x *text) inContext(tokens []token) []token {
 			if t.class = filler; i > 0 && tokens[i-1].is(vehicle, every) {
 				t.class = fire
 			}
+		case t.is(burnt):
+			t.class, t.aftermath = fire, true
+		case t.is(route) && ahead.leadsToStake() && (i == 0 || t.spaced || !tokens[i-1].is(other, towards)):
+			t.value = "bare" // 京港澳K1102
+		case t.means(route, "short"): // 北京新发地
+			t.word = word{class: other}
+		case t.means(road, "line") && t.width() > 1 && !ahead.at(1).is(stake): // 绕城高速
+			t.word = word{class: other}
 		case t.is(many):
 			t.class = count // 车辆数
 		case t.is(through) && !ahead.at(1).is(number, ordinal, stake):
@@ -57,4 +65,11 @@ func (x *text) inContext(tokens []token) []token {
 // asksEitherWay reports whether a negation stands between a character and its repetition, which makes a question.
 func (x *text) asksEitherWay(before, negation, after token) bool {
 	return before.width() == 1 && negation.width() == 1 && !before.is(stop, number, people, joiner) && !after.is(none) && x.folded[before.from] == x.folded[after.from]
+}
+
+// leadsToStake reports whether a stake follows the first token, with no more than a direction between.
+func (c *clause) leadsToStake() bool {
+	end := c.part(0, longestName+2).find(stake)
+	between := c.part(1, end)
+	return end > 0 && (between.only(direction, at) || end > 2 && c.at(end-1).is(heading) && !between.has(road, site, stop))
 }

@@ -60,6 +60,7 @@ func (r *reader) people(c *clause) {
 			tail = c.part(i+1, len(c.tokens))
 		}
 	}
+	r.clearSome(c)
 	switch {
 	case m.numbered && r.toll.last.fact != "" && c.restatesFigure() && (r.fixing || r.toll.last.rough || c.has(becomes, yes, count)):
 		m.fact, m.total, c.tokens[m.figure].used = r.toll.last.fact, true, true // ……有误，应为3人
@@ -78,8 +79,9 @@ func (r *reader) people(c *clause) {
 func (r *reader) fate(c *clause, i int, m *mention) int {
 	t := c.tokens[i]
 	beast, rescued := c.next(i, filler, number, but, other), c.next(i, filler, every, number, people, piece)
+	buried := c.at(c.prev(i, filler, every))
 	switch {
-	case t.value == string(incident.FactTrapped) && !m.present && c.at(c.prev(i, filler)).is(vehicle): // 一辆小客车被掩埋
+	case t.value == string(incident.FactTrapped) && !m.present && (buried.is(vehicle, lane, mainline, way) || buried.means(plain, "surface")): // 一辆小客车被掩埋
 		return i
 	case t.is(harm) && !m.present && c.at(i+1).is(number) && c.at(beast).is(animal): // 死了三百只鸡
 		c.tokens[i].used = true

@@ -193,3 +193,25 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 }
+
+func TestAFireThatIsToldWithItsEnd(t *testing.T) {
+	for text, want := range map[string]bool{
+		"小车自燃，明火已扑灭":          true,
+		"轮胎起火 司机用灭火器自行扑灭":     true,
+		"小车起火已扑灭，车辆烧毁，起火原因待查": true,
+		"小车起火":                 false,
+		"小车起火，尚未扑灭":            false,
+		"小车起火，正在用灭火器扑灭":        false,
+		"小车起火，司机未能扑灭":          false,
+		"小车起火，据说已扑灭":           false,
+		"小车起火，预计10分钟扑灭":        false,
+		"小车起火已扑灭，后又复燃":         false,
+		"两车起火，其中一辆已扑灭":         false,
+		"小车起火已扑灭 >> 续报：货车也起火了": false,
+	} {
+		u, _ := Read(reports(text), morning)
+		if check(t, text, u, "fire=是"); u.Facts.FireOut != want {
+			t.Errorf("%s: out is %t", text, u.Facts.FireOut)
+		}
+	}
+}

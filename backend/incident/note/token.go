@@ -19,6 +19,8 @@ type token struct {
 	number float64
 	rough  bool
 	mood   mood
+	// aftermath marks a word for fire that does not say that it still burns.
+	aftermath bool
 	// used is true once its meaning has been taken into the facts.
 	used bool
 }

@@ -15,6 +15,8 @@ type toll struct {
 	// within is the fact that 其中 is breaking down, until the sentence ends.
 	within   incident.Fact
 	sentence int
+	// spared are the people whom the passage has counted as unhurt.
+	spared int
 }
 
 // telling is how a passage arrived at a figure.

@@ -1,6 +1,10 @@
 package note
 
-import "luzheng/backend/incident"
+import (
+	"slices"
+
+	"luzheng/backend/incident"
+)
 
 // die takes in the death of people who may have been counted as injured, trapped or missing.
 func (r *reader) die(c *clause, m mention) {
@@ -56,6 +60,8 @@ func (r *reader) free(c *clause, m mention) bool {
 	}
 	switch {
 	case known.n == 0:
+	case m.also && r.said(m.fact) && r.toll.told[m.fact] != nil: // 1人被困，另2人已脱困 are three people
+		return true
 	case !m.numbered && (m.heads == known || m.rough && m.role == "" || c.has(every)), c.has(every) && m.n >= known.n:
 		r.amend(m.fact, 0, c)
 	case m.numbered && m.pool == "" && r.toll.within == "" && r.said(m.fact) && r.toll.lastIn == r.previous && c.only(number, people, freed) && c.at(0).is(number):
@@ -73,6 +79,9 @@ func (r *reader) free(c *clause, m mention) bool {
 func (r *reader) spare(c *clause, m mention, facts ...incident.Fact) bool {
 	// One driver who is unhurt says nothing of another vehicle's people.
 	weak := m.partial() && m.role != "" && !m.rough || m.numbered && m.n > 0 && !c.has(every, inside)
+	if m.numbered && !m.rough && slices.Contains(facts, incident.FactInjured) {
+		r.toll.spared += m.all().n
+	}
 	if r.fleet.count() > 1 && (weak && m.all().n == 1 || c.ofOneVehicle()) {
 		return len(r.toll.told) > 0 || r.facts.Known(incident.FactInjured)
 	}
@@ -94,6 +103,20 @@ func (r *reader) spare(c *clause, m mention, facts ...incident.Fact) bool {
 	r.dropStaleGrades()
 	c.gave = true
 	return true
+}
+
+// clearSome lowers the injured of an earlier passage when this one accounts for them all, and finds some unhurt:
+// 3人受伤, then 2人轻伤，另1人未受伤.
+func (r *reader) clearSome(c *clause) {
+	graded := 0
+	for _, fact := range []incident.Fact{incident.FactSeriouslyInjured, incident.FactSlightlyInjured} {
+		if r.said(fact) {
+			graded += r.facts.Least(fact)
+		}
+	}
+	if graded > 0 && r.toll.spared > 0 && !r.said(incident.FactInjured) && r.facts.Value(incident.FactInjured) == graded+r.toll.spared {
+		r.state(incident.FactInjured, graded, c)
+	}
 }
 
 // ofOneVehicle reports whether the clause speaks of the people in one vehicle: 小车上没人受伤.

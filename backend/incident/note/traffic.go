@@ -28,7 +28,7 @@ func (r *reader) traffic(c *clause) {
 func (r *reader) queueLength(c *clause, i int) {
 	t := c.tokens[i]
 	runsOn := r.previous != nil && r.previous.has(queue) && c.only(number, distance, about, nearly, count, filler, becomes, yes, plain, now, guess, update, but, also)
-	before := c.at(c.prev(i, about, nearly, count, filler, becomes, yes, colon, vehicle, guess, now, from, number, distance, through, mainline, total, plain, other, then, every))
+	before := c.at(c.prev(i, about, nearly, count, filler, becomes, yes, colon, vehicle, guess, now, from, number, distance, through, mainline, total, plain, other, then, every, not))
 	if c.at(i + 2).is(outside) { // 2公里外
 		return
 	}

@@ -45,6 +45,10 @@ func (r *reader) where(c *clause) {
 			if width := t.from - c.at(from).from; width >= 2 && (t.width() > 1 || !c.at(i+1).is(other) && r.typeRank == 0) {
 				take(incident.FactRoad, c.name(from, i), from, i)
 			}
+		case route:
+			if from := c.roadBefore(i + 1); t.value == "bare" {
+				take(incident.FactRoad, c.name(from, i), from, i)
+			}
 		case direction:
 			if !c.at(i+1).is(heading, road) {
 				take(incident.FactDirection, c.name(i, i), i, i)

@@ -37,6 +37,7 @@ var signs = map[string]sign{
 	"leak":          truth(incident.FactLeak),
 	"tank_damaged":  truth(incident.FactTankDamaged),
 	"fire":          truth(incident.FactFire),
+	"fire_out":      {flag: func(s Scene) bool { return s.Facts.FireOut }},
 	"tunnel":        truth(incident.FactTunnel),
 	"suspect_cargo": {flag: Scene.SuspectCargo},
 	"dangerous":     {flag: func(s Scene) bool { return Or0(s.Facts.Hazmat) && s.Release() || s.SuspectCargo() }},

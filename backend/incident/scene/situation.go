@@ -58,7 +58,7 @@ func (s Scene) hazards() string {
 	case !s.NoVehicle():
 		cargo = zh("hazmat_pending")
 	}
-	return clauses(cargo, cmp.Or(s.when("leak"), leak), s.when("tank_damaged"), s.when("fire"))
+	return clauses(cargo, cmp.Or(s.when("leak"), leak), s.when("tank_damaged"), s.when("fire"), s.when("fire_out"))
 }
 
 func (s Scene) blockage() string {

@@ -1,3 +1,4 @@
+# An order prints the grounds over a signature, so none of them speaks of the program or of a skill.
 lead: {zh: "响应等级：{0}。主要依据：{1}。", en: "Risk: {0}. The main ground: {1}."}
 lead_unknown: {zh: "响应等级：待定。{0}。", en: "Risk: undetermined, since {0}."}
 confidence: {zh: "置信度 {0}%（必要信息中已掌握的比例）。", en: "Confidence is {0}%, the share of the required facts that are known."}
@@ -23,17 +24,17 @@ basis_model: {zh: 模型意见, en: A model's view}
 
 floor_deaths: {zh: "{0}，达到{1}的标准（死亡 {2} 人以上）", en: "{0}, which makes it a {1} ({2} or more)"}
 floor_seriously_injured: {zh: "{0}，达到{1}的标准（重伤 {2} 人以上）", en: "{0}, which makes it a {1} ({2} or more)"}
-floor_hazmat: {zh: "{0}（本程序设定的下限，不是法定等级）", en: "{0} (this program's own floor, not a statutory grade)"}
+floor_hazmat: {zh: "{0}，从严按不低于Ⅱ级响应（属值班研判，不是法定等级）", en: "{0}, which as a precaution is level II at least (not a statutory grade)"}
 feared_deaths: {zh: "死亡和失联合计 {0} 人，核实前按死亡 {1} 人以上对待", en: "{0} dead or missing, treated as {1} or more dead until confirmed"}
 feared_serious: {zh: "{0} 名伤者不能排除重伤，核实前按重伤 {1} 人以上对待", en: "{0} may be seriously hurt, treated as {1} or more seriously injured until confirmed"}
 feared_trapped: {zh: "{0} 人被困，核实前按重伤 {1} 人以上对待", en: "{0} trapped, treated as {1} or more seriously injured until confirmed"}
 feared_hazmat: {zh: 有泄漏或罐体受损而货物性质不明，核实前按危险货物对待, en: "an unidentified load is leaking or its tank is damaged, and is treated as dangerous until confirmed"}
 not_routine: {zh: "{0}，不按日常事件对待", en: "{0}, which is never routine"}
 uncounted: {zh: 伤者人数不明，不按日常事件对待, en: "the injured are uncounted, which is never routine"}
-every_incident: {zh: 所选技能对这类事件的统一规定, en: the skill's rule for all such incidents}
+every_incident: {zh: 定级规则对这类事件的统一规定, en: the rule for all such incidents}
 casualties_unknown: {zh: 伤亡情况不明，也没有其他可据以定级的情况, en: "casualties are unknown, and there is nothing else to go on"}
 grave_unread: {zh: "{0}可能涉及伤亡或货物，尚未核实", en: "{0} may concern casualties or cargo, and is unconfirmed"}
-unsure: {zh: "置信度 {0}%，低于所选技能要求的 {1}%", en: "confidence is {0}%, under the {1}% that the skill requires"}
+unsure: {zh: "必要信息仅掌握 {0}%，低于定级所需的 {1}%", en: "{0}% of the required facts are known, under the {1}% that grading needs"}
 routine: {zh: 无人受伤，已知情况未达到上调条件, en: "nobody is injured, and nothing known raises the level"}
 routine_injured: {zh: "{0} 人受伤，已知情况未达到上调条件", en: "{0} injured, and nothing known raises the level"}
 routine_everyday: {zh: "{0}属于日常事件，报告未提到伤亡", en: "{0} is an everyday event, and the report mentions no casualties"}

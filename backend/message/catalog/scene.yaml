@@ -29,6 +29,7 @@ is_hazmat: {zh: 涉及危险货物, en: dangerous goods are involved}
 is_leak: {zh: 发生泄漏, en: there is a leak}
 is_tank_damaged: {zh: 罐体受损, en: a tank is damaged}
 is_fire: {zh: 现场起火, en: there is a fire}
+is_fire_out: {zh: 明火已扑灭, en: the fire is out}
 is_tunnel: {zh: 位于隧道内, en: it is in a tunnel}
 is_suspect_cargo: {zh: 有泄漏或罐体受损，货物性质不明, en: "a load of unknown nature is leaking, or its tank is damaged"}
 is_dangerous: {zh: 存在危险货物泄漏、燃爆的风险, en: dangerous goods may escape or ignite}
