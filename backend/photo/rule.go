@@ -60,13 +60,22 @@ func (a Assessment) apparent(act Act) bool {
 	return act.Kind == Violation && len(act.Elements) > 0 && act.Elements[0].Finding == Seen && !a.cleared(act)
 }
 
-// InQuestion returns the acts that a reader needs: the suspected one, then any other that shows.
-func (a Assessment) InQuestion() (acts []Act) {
-	if suspect, ok := a.Suspect(); ok {
-		acts = append(acts, suspect)
+// InQuestion returns the acts that a reader needs: the one that was picked, of whatever kind, then any other that shows.
+func (a Assessment) InQuestion() []Act {
+	picked := func(act Act) bool { return act.Key == a.Suspected }
+	others := slices.Concat(a.Apparent(), a.showing(Maintenance), a.showing(Defect))
+	return append(a.actsWhere(picked), slices.DeleteFunc(others, picked)...)
+}
+
+// TellingApart returns the standards of lawful maintenance, if an act in question can look like it and it is not in question itself.
+func (a Assessment) TellingApart() (standards []Standard) {
+	isMaintenance := func(act Act) bool { return act.Kind == Maintenance }
+	if acts := a.InQuestion(); slices.ContainsFunc(acts, func(act Act) bool { return act.Works }) && !slices.ContainsFunc(acts, isMaintenance) {
+		for _, act := range a.actsWhere(isMaintenance) {
+			standards = append(standards, act.Standards...)
+		}
 	}
-	others := a.actsWhere(func(act Act) bool { return act.Key != a.Suspected && a.apparent(act) })
-	return slices.Concat(acts, others, a.showing(Maintenance), a.showing(Defect))
+	return standards
 }
 
 // Suspecting returns the key of the violation to judge. Of those that the user named it is one that is apparent, or else

@@ -18,25 +18,17 @@ import (
 	"luzheng/skills"
 )
 
-var dailyReportDescription = Description{
-	Slot: DailyReport, Tools: []string{string(tool.ReviewTraffic), string(tool.DiagnoseCongestion), string(tool.ListActions), string(tool.ForecastSpeed)},
-}
-
 // dailyReport reviews the day, then diagnoses, reads the journal and forecasts. Only the review is needed for a report.
 func dailyReport(ctx context.Context, settings daily.Settings, task Task) Outcome {
 	rules := shippedDiagnosis()
 	rules.Thresholds = cmp.Or(task.Inquiry.Thresholds, rules.Thresholds)
-	m := daily.Material{Catalog: task.Catalog, Now: traffic.MomentOf(task.Now), Shift: overview.Shift{
-		Region: task.Inquiry.Region, Day: task.Inquiry.Day, Hours: task.Inquiry.Hours, Most: settings.Listed, Thresholds: rules.Thresholds,
-	}}
-	for _, peak := range settings.Peaks {
-		m.Shift.Peaks = append(m.Shift.Peaks, peak.Hours())
-	}
+	shift := settings.Shift(task.Inquiry.Region, task.Inquiry.Day, task.Inquiry.Hours, rules.Thresholds)
+	m := daily.Material{Catalog: task.Catalog, Now: traffic.MomentOf(task.Now), Shift: shift}
 	m.Review = foundBy(tool.Call(ctx, task.Tools, tool.ReviewTraffic, m.Shift))
 	review := m.Review.Data
 	switch {
 	case m.Review.Failure != "":
-		return undrafted(ctx, message.New("common.text", m.Review.Failure))
+		return undrafted(ctx, verbatim(m.Review.Failure))
 	case review.Covers == nil:
 		return Say(ctx, answer.NoEvidence, message.New("daily.no_data"))
 	}

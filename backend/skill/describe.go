@@ -39,7 +39,12 @@ var Descriptions = []Description{
 	{Slot: TrafficForecast, Tools: []string{string(tool.ForecastSpeed), string(tool.ImportedForecasts)}},
 	{Slot: SignalOptimization, Tools: []string{string(tool.AnalyseSignal), string(tool.SimulateSignal)}},
 	{Slot: ActionRecord, Tools: []string{string(tool.QueryData), string(tool.RecordAction), string(tool.ListActions)}},
-	imageCaseSearchDescription, imageAssessmentDescription, enforcementReportDescription, dailyReportDescription,
+	{Slot: ImageCaseSearch, GuideRunes: guideRunes, Tools: []string{string(tool.DescribePhoto), string(tool.SimilarCases)}},
+	{Slot: ImageAssessment, GuideRunes: inspectionGuideRunes, Tools: []string{
+		string(tool.FindStandards), string(tool.LatestReview), string(tool.DescribePhoto), string(tool.SimilarCases), string(tool.InspectPhoto),
+	}},
+	{Slot: EnforcementReport, GuideRunes: guideRunes, Tools: []string{string(tool.QueryData), string(tool.SearchKnowledge)}},
+	{Slot: DailyReport, Tools: []string{string(tool.ReviewTraffic), string(tool.DiagnoseCongestion), string(tool.ListActions), string(tool.ForecastSpeed)}},
 	{Slot: GeneralChat},
 }
 

@@ -123,11 +123,7 @@ type shiftAsked struct {
 }
 
 func reviewInput(in shiftAsked, settings daily.Settings, c *completion) overview.Shift {
-	shift := overview.Shift{Region: c.region(in.Region), Day: in.Day, Hours: c.hours(in.When), Most: settings.Listed, Thresholds: c.thresholds}
-	for _, peak := range settings.Peaks {
-		shift.Peaks = append(shift.Peaks, peak.Hours())
-	}
-	return shift
+	return settings.Shift(c.region(in.Region), in.Day, c.hours(in.When), c.thresholds)
 }
 
 type diagnosisAsked struct {

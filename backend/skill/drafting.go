@@ -2,19 +2,12 @@ package skill
 
 import (
 	"context"
-	_ "embed"
-	"errors"
-	"strings"
-	"sync"
-	"text/template"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/dataset"
-	"luzheng/backend/evidence"
 	"luzheng/backend/message"
 	"luzheng/backend/model"
 	"luzheng/backend/report/draft"
-	"luzheng/backend/trace"
 )
 
 // drafted is the answer that carries a report: its summary, and the table that answers.
@@ -29,11 +22,6 @@ func undrafted(ctx context.Context, why message.Message) Outcome {
 	return Say(ctx, answer.Failed, message.New("draft.no_figures", why))
 }
 
-//go:embed prompts/rewording.md
-var rewordingFile string
-
-var rewordingPrompt = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(rewordingFile)) })
-
 const rewordingTokens = 800
 
 // reword has a model polish the paragraphs in one call, and says how that went. Any that it spoils stay as code wrote them.
@@ -47,24 +35,16 @@ func reword(ctx context.Context, task Task, offer draft.Rewording, d *dataset.Da
 			offer.Sheet.Values = append(offer.Sheet.Values, v.Label)
 		}
 	}
-	guide := []rune(task.Guide)
-	var system, user strings.Builder
-	err := errors.Join(
-		rewordingPrompt().ExecuteTemplate(&system, "system", string(guide[:min(len(guide), guideRunes)])),
-		rewordingPrompt().ExecuteTemplate(&user, "user", offer.Paragraphs),
-	)
-	var reply model.Reply
-	if err == nil {
-		reply, err = task.Models.Ask(ctx, model.Request{Job: "word", System: system.String(), User: user.String(), MaxTokens: rewordingTokens})
-	}
+	data := struct {
+		Guide      string
+		Paragraphs []draft.Offer
+	}{firstRunes(task.Guide, guideRunes), offer.Paragraphs}
+	reply, err := rewordingPrompt.ask(ctx, task.Models, model.Request{Job: "word", MaxTokens: rewordingTokens}, data)
 	if err != nil {
 		return []message.Message{message.New("planner.model_failed", message.Explain(err))}
 	}
 	passed, rejected := offer.Accept(reply.Text)
-	trace.Note(ctx, "verifier", struct {
-		Passed   int                  `json:"passed"`
-		Rejected []evidence.Rejection `json:"rejected"`
-	}{passed, rejected})
+	noteVerified(ctx, passed, rejected)
 	if passed == 0 {
 		return []message.Message{message.New("planner.not_worded")}
 	}

@@ -14,10 +14,6 @@ import (
 	"luzheng/backend/tool"
 )
 
-var enforcementReportDescription = Description{
-	Slot: EnforcementReport, GuideRunes: guideRunes, Tools: []string{string(tool.QueryData), string(tool.SearchKnowledge)},
-}
-
 // enforcementReport runs the data, then the knowledge, then the wording. Only the first is needed for a report.
 func enforcementReport(ctx context.Context, settings enforcement.Settings, task Task) Outcome {
 	var scope query.Query

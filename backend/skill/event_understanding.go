@@ -89,7 +89,7 @@ func readFiles(ctx context.Context, task Task, in *incident.Input) (files fileRe
 			files.notes = append(files.notes, message.New("understanding.transcribed", reports[i].File))
 		}
 		if transcript.Problem != "" {
-			files.notes = append(files.notes, message.New("common.text", transcript.Problem))
+			files.notes = append(files.notes, verbatim(transcript.Problem))
 			files.unread = append(files.unread, incident.Unread{Words: reports[i].File, Grave: true, File: true})
 		}
 		files.needsModel = files.needsModel || transcript.NeedsModel

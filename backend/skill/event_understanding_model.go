@@ -2,11 +2,7 @@ package skill
 
 import (
 	"context"
-	_ "embed"
 	"encoding/json"
-	"strings"
-	"sync"
-	"text/template"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
@@ -16,11 +12,6 @@ import (
 	"luzheng/backend/model"
 	"luzheng/backend/trace"
 )
-
-//go:embed prompts/facts.md
-var factsFile string
-
-var factsPrompt = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(factsFile)) })
 
 type proposals struct {
 	Facts []note.Proposal `json:"facts"`
@@ -64,12 +55,12 @@ func askForFacts(ctx context.Context, task Task, unread []incident.Unread, wante
 		Wanted         []fact
 		Clauses, Peers []string
 		Guide          string
-	}{Guide: firstRunes(task.Guide, guideRunes)}
+	}{Guide: abridged(task.Guide, guideRunes)}
 	for _, f := range wanted {
 		data.Wanted = append(data.Wanted, fact{string(f), f.Label(message.Chinese)})
 	}
 	for _, peer := range task.Peers {
-		data.Peers = append(data.Peers, firstRunes(peer.Name+": "+peer.Description, unreadRunes))
+		data.Peers = append(data.Peers, abridged(peer.Name+": "+peer.Description, unreadRunes))
 	}
 	room := evidenceRunes
 	for _, grave := range []bool{true, false} {
@@ -79,13 +70,7 @@ func askForFacts(ctx context.Context, task Task, unread []incident.Unread, wante
 			}
 		}
 	}
-	var system, user strings.Builder
-	for name, into := range map[string]*strings.Builder{"system": &system, "user": &user} {
-		if err := factsPrompt().ExecuteTemplate(into, name, data); err != nil {
-			return nil, err
-		}
-	}
-	request := model.Request{Job: "facts", System: system.String(), User: user.String(), MaxTokens: wordingTokens}
+	request := model.Request{Job: "facts", MaxTokens: wordingTokens}
 	schema, err := jsonschema.For[proposals](nil)
 	if err == nil {
 		// Every name is allowed, so that a proposal that is not wanted is rejected alone and spoils no other.
@@ -98,7 +83,7 @@ func askForFacts(ctx context.Context, task Task, unread []incident.Unread, wante
 	if err != nil {
 		return nil, err
 	}
-	reply, err := task.Models.Ask(ctx, request)
+	reply, err := factsPrompt.ask(ctx, task.Models, request, data)
 	if err != nil {
 		return nil, err
 	}

@@ -57,10 +57,8 @@ func factsLead(f incident.Facts, lang message.Lang) message.Message {
 
 func factsTable(u incident.Understanding, lang message.Lang) answer.Table {
 	text := func(key string, args ...any) string { return message.New("understanding."+key, args...).Text(lang) }
-	t := answer.Table{Title: text("table"), Rows: [][]any{}}
-	for _, column := range []string{"column_fact", "column_value", "column_words", "column_origin"} {
-		t.Columns, t.Formats = append(t.Columns, text(column)), append(t.Formats, answer.Format{Kind: answer.Plain})
-	}
+	t := titledTable(lang, "understanding", message.New("understanding.table"), "fact", "value", "words", "origin")
+	t.Rows = [][]any{}
 	for _, s := range u.Sources {
 		origin := text("origin_" + string(s.Origin))
 		if s.Report >= 0 && len(u.Reports) > 1 {
@@ -85,7 +83,7 @@ func unreadNotes(unread []incident.Unread) (notes []message.Message) {
 		var clauses []string
 		for _, u := range unread {
 			if u.Grave == kind.grave {
-				clauses = append(clauses, firstRunes(u.Words, unreadRunes))
+				clauses = append(clauses, abridged(u.Words, unreadRunes))
 			}
 		}
 		shown := message.Quoted(clauses[:min(len(clauses), mostUnreadShown)]...)
@@ -97,11 +95,4 @@ func unreadNotes(unread []incident.Unread) (notes []message.Message) {
 		}
 	}
 	return notes
-}
-
-func firstRunes(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return text
 }

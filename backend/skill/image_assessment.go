@@ -10,10 +10,6 @@ import (
 	"luzheng/backend/tool"
 )
 
-var imageAssessmentDescription = Description{Slot: ImageAssessment, GuideRunes: inspectionGuideRunes, Tools: []string{
-	string(tool.FindStandards), string(tool.LatestReview), string(tool.DescribePhoto), string(tool.SimilarCases), string(tool.InspectPhoto),
-}}
-
 // imageAssessment finds the standards and the cases, then has the vision model go through the elements. Code derives the
 // verdict. Whatever fails leaves a checklist for a person to tick.
 func imageAssessment(ctx context.Context, settings imageAssessmentSettings, task Task) Outcome {

@@ -10,7 +10,6 @@ import (
 	"luzheng/backend/photo"
 	"luzheng/backend/privacy"
 	"luzheng/backend/tool"
-	"luzheng/backend/trace"
 )
 
 // These keep the vision model's request within a context of 4,000 tokens, and its notes short.
@@ -24,7 +23,7 @@ const (
 
 // inspection asks about every element that a photo can show, so that naming one act hides no other.
 func inspection(study photo.Study, a photo.Assessment, named []string, guide string) tool.Inspection {
-	in := tool.Inspection{Photo: study.Photo.ID, Guide: firstRunes(guide, inspectionGuideRunes)}
+	in := tool.Inspection{Photo: study.Photo.ID, Guide: abridged(guide, inspectionGuideRunes)}
 	var first, rest []photo.Standard
 	for _, act := range a.Acts {
 		for _, e := range act.Elements {
@@ -47,7 +46,7 @@ func inspection(study photo.Study, a photo.Assessment, named []string, guide str
 		}
 	}
 	for _, p := range study.Precedents[:min(len(study.Precedents), inspectionCases)] {
-		in.Cases = append(in.Cases, firstRunes(strings.Join(strings.Fields(p.Text), " "), inspectionCaseRunes))
+		in.Cases = append(in.Cases, abridged(strings.Join(strings.Fields(p.Text), " "), inspectionCaseRunes))
 	}
 	return in
 }
@@ -67,13 +66,10 @@ func takeSightings(ctx context.Context, a photo.Assessment, sightings []tool.Sig
 			rejected, note = append(rejected, *r), ""
 		}
 		if s.Finding == photo.Seen || note != "" {
-			e.Finding, e.Note, e.ByModel = s.Finding, firstRunes(note, sightingRunes), true
+			e.Finding, e.Note, e.ByModel = s.Finding, abridged(note, sightingRunes), true
 		}
 	}
-	trace.Note(ctx, "verifier", struct {
-		Passed   int                  `json:"passed"`
-		Rejected []evidence.Rejection `json:"rejected"`
-	}{len(sightings) - len(rejected), rejected})
+	noteVerified(ctx, len(sightings)-len(rejected), rejected)
 }
 
 func tokensIn(note string) (tokens []string) {

@@ -212,6 +212,23 @@ func TestAssessingWithNoVisionModel(t *testing.T) {
 	}
 }
 
+func TestMaintenanceIsJudgedByItsOwnGuide(t *testing.T) {
+	const guide = "合法养护与违法占用的区分指南"
+	d := newPhotoDesk(t)
+	mentions(t, d.sees("+maintenance.warning=一排锥桶").ask(isItLegal).Citations, guide)
+	d.server.With("LUZHENG_VISION_MODEL", "")
+	mentions(t, d.ask("这是正常养护还是违法占路").Citations, guide)
+	mentions(t, d.ask("是不是摆摊").Citations, "!"+guide)
+	study := d.ask(isItLegal).Photos[0]
+	for _, picked := range []string{"maintenance", "excavation"} {
+		lawful, err := study.Assessment.With(photo.Ticks{Suspected: &picked, Permit: photo.PermitVerified})
+		testbed.Must(t, err)
+		review := photo.Review{By: "李梅", Reason: "有任务单", Assessment: lawful}
+		mentions(t, AssessmentDocument(study, &review, d.task.Today, message.Chinese), "未确认违法|"+guide)
+		mentions(t, album.Dossier{Reviews: []photo.Review{review}}.Sources(message.Chinese), guide)
+	}
+}
+
 func TestAssessingByTheRealLaws(t *testing.T) {
 	laws, d := testbed.Public(t, "laws"), newPhotoDesk(t)
 	_, err := d.base.Add(t.Context(), []string{laws})
@@ -263,7 +280,7 @@ func TestAnAssessmentIsMaskedAndReplays(t *testing.T) {
 			order = append(order, call.Name)
 		}
 	}
-	if !slices.Equal(order, imageAssessmentDescription.Tools) {
+	if !slices.Equal(order, ImageAssessment.Describe().Tools) {
 		t.Errorf("the order was %v", order)
 	}
 	calls, replay := len(d.server.Requests()), trace.Replay(record)

@@ -13,8 +13,6 @@ func assessed(key string, args ...any) message.Message {
 	return message.New("assessment."+key, args...)
 }
 
-func verbatim(text string) message.Message { return message.New("common.text", text) }
-
 // opinion words the assessment of one photo, for the answer and the document alike.
 type opinion struct {
 	photo.Study
@@ -120,6 +118,9 @@ func (o opinion) standards() portion {
 			unpunished = append(unpunished, act.Name)
 		}
 	}
+	if apart := a.TellingApart(); len(apart) > 0 {
+		t.points = append(t.points, point{assessed("role_maintenance"), assessed("stopped", o.names(apart))})
+	}
 	if len(a.Basis) > 0 {
 		t.points = append(t.points, point{assessed("role_checks"), assessed("stopped", o.names(a.Basis))})
 	}
@@ -161,12 +162,8 @@ func (o opinion) name(s photo.Standard) message.Message {
 	if o.cited == nil {
 		return name
 	}
-	at := slices.IndexFunc(*o.cited, func(c answer.Citation) bool { return c.PassageID == s.PassageID })
-	if at < 0 {
-		at = len(*o.cited)
-		*o.cited = append(*o.cited, answer.Citation{Document: s.Document, Locator: s.Locator, Quote: s.Quote, DocumentID: s.DocumentID, PassageID: s.PassageID, Guide: s.Guide})
-	}
-	return assessed("cited", name, at+1)
+	c := answer.Citation{Document: s.Document, Locator: s.Locator, Quote: s.Quote, DocumentID: s.DocumentID, PassageID: s.PassageID, Guide: s.Guide}
+	return assessed("cited", name, cite(o.cited, c))
 }
 
 // mostCasesShown is how many similar cases an assessment names.

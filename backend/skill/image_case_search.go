@@ -10,20 +10,15 @@ import (
 	"luzheng/backend/tool"
 )
 
-var imageCaseSearchDescription = Description{
-	Slot: ImageCaseSearch, GuideRunes: guideRunes, Tools: []string{string(tool.DescribePhoto), string(tool.SimilarCases)},
-}
-
 // imageCaseSearch describes each photo and finds the cases like it. It gives no verdict.
 func imageCaseSearch(ctx context.Context, limits similar.Limits, task Task) Outcome {
 	photos := task.Photos
 	if len(photos) == 0 {
 		photos = []photo.Photo{{}} // the user's words alone
 	}
-	guide := []rune(task.Guide)
 	w := caseWriter{lang: message.LangOf(ctx), Outcome: Outcome{Status: answer.Clarify}}
 	for _, p := range photos {
-		s := searchCases(ctx, task, p, string(guide[:min(len(guide), guideRunes)]), limits)
+		s := searchCases(ctx, task, p, firstRunes(task.Guide, guideRunes), limits)
 		if s.found.Status != tool.OK {
 			return Unsuccessful(ctx, s.found)
 		}

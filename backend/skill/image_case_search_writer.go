@@ -52,7 +52,7 @@ func (w *caseWriter) write(s caseSearch) {
 		w.say("clues", inTurn(found.Clues))
 	}
 	for _, note := range found.Notes {
-		w.Paragraphs = append(w.Paragraphs, message.New("common.text", note).Markdown(w.lang))
+		w.Paragraphs = append(w.Paragraphs, verbatim(note).Markdown(w.lang))
 	}
 }
 
@@ -100,33 +100,16 @@ func countBySource(precedents []photo.Precedent) (counts []message.Message) {
 
 // table also cites the documents that it lists.
 func (w *caseWriter) table(s caseSearch, subject message.Message) answer.Table {
-	t := answer.Table{Evidence: s.found.Evidence, Title: aboutCases("title", subject).Text(w.lang)}
-	for _, column := range []string{"source", "case", "facts", "why", "decided"} {
-		t.Columns, t.Formats = append(t.Columns, aboutCases("column_"+column).Text(w.lang)), append(t.Formats, answer.Format{Kind: answer.Plain})
-	}
+	t := titledTable(w.lang, "similar", aboutCases("title", subject), "source", "case", "facts", "why", "decided")
+	t.Evidence = s.found.Evidence
 	for _, p := range s.found.Data.Precedents {
 		title := p.Title
 		if p.Source == photo.FromDocument {
-			title += fmt.Sprintf(" [%d]", w.cite(s.found.Data.Citations, p.PassageID))
+			from := s.found.Data.Citations
+			at := slices.IndexFunc(from, func(c answer.Citation) bool { return c.PassageID == p.PassageID })
+			title += fmt.Sprintf(" [%d]", cite(&w.Citations, from[at]))
 		}
 		t.Rows = append(t.Rows, []any{aboutCases("source_" + string(p.Source)).Text(w.lang), title, p.Text, inTurn(p.Why).Text(w.lang), p.Decided})
 	}
 	return t
-}
-
-// cite returns a passage's number in the answer.
-func (w *caseWriter) cite(from []answer.Citation, passage int64) int {
-	is := func(c answer.Citation) bool { return c.PassageID == passage }
-	if !slices.ContainsFunc(w.Citations, is) {
-		w.Citations = append(w.Citations, from[slices.IndexFunc(from, is)])
-	}
-	return slices.IndexFunc(w.Citations, is) + 1
-}
-
-// inTurn joins texts that hold lists of their own.
-func inTurn(texts []string) message.Message {
-	if len(texts) < 2 {
-		return message.New("common.text", cmp.Or(texts...))
-	}
-	return aboutCases("then", texts[0], inTurn(texts[1:]))
 }

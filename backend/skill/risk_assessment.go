@@ -2,12 +2,7 @@ package skill
 
 import (
 	"context"
-	_ "embed"
 	"encoding/json"
-	"errors"
-	"strings"
-	"sync"
-	"text/template"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/evidence"
@@ -16,7 +11,6 @@ import (
 	"luzheng/backend/incident/scene"
 	"luzheng/backend/message"
 	"luzheng/backend/model"
-	"luzheng/backend/trace"
 )
 
 // mostAsked is how many questions the text puts. The table has them all.
@@ -71,11 +65,6 @@ func riskTables(a incident.Assessment, lang message.Lang) []answer.Table {
 	return filled(reasons, gaps)
 }
 
-//go:embed prompts/risk.md
-var riskFile string
-
-var riskPrompt = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(riskFile)) })
-
 // These keep the request within a context of 4,000 tokens.
 const (
 	riskGuideRunes  = 800
@@ -86,26 +75,21 @@ const (
 
 // secondOpinion asks a model, and keeps what the reports bear out. On an error the opinion is empty.
 func secondOpinion(ctx context.Context, task Task, byRule incident.Assessment) (risk.Opinion, []evidence.Rejection, error) {
-	start := func(text string, runes int) string { return string([]rune(text)[:min(len([]rune(text)), runes)]) }
 	data := struct {
 		incident.Assessment
 		Guide, Reports string
 		Peers          []string
-	}{Assessment: byRule, Guide: start(task.Guide, riskGuideRunes)}
+	}{Assessment: byRule, Guide: firstRunes(task.Guide, riskGuideRunes)}
 	for _, peer := range task.Peers {
-		data.Peers = append(data.Peers, start(peer.Name+": "+peer.Description, riskPeerRunes+len(peer.Slot)))
+		data.Peers = append(data.Peers, firstRunes(peer.Name+": "+peer.Description, riskPeerRunes+len(peer.Slot)))
 	}
 	reports := task.Incident.Reports
 	for i := len(reports) - 1; i >= 0; i-- { // the latest have the first claim on the room
 		if room := riskReportRunes - len([]rune(data.Reports)); room > 0 {
-			data.Reports = start(reports[i].Text, room) + "\n" + data.Reports
+			data.Reports = firstRunes(reports[i].Text, room) + "\n" + data.Reports
 		}
 	}
-	var system, user strings.Builder
-	if err := errors.Join(riskPrompt().ExecuteTemplate(&system, "system", data), riskPrompt().ExecuteTemplate(&user, "user", data)); err != nil {
-		return risk.Opinion{}, nil, err
-	}
-	reply, err := task.Models.Ask(ctx, model.Request{Job: "risk", System: system.String(), User: user.String(), Schema: risk.OpinionSchema(), MaxTokens: riskTokens})
+	reply, err := riskPrompt.ask(ctx, task.Models, model.Request{Job: "risk", Schema: risk.OpinionSchema(), MaxTokens: riskTokens}, data)
 	var opinion risk.Opinion
 	if err == nil {
 		err = json.Unmarshal([]byte(reply.Text), &opinion)
@@ -114,9 +98,6 @@ func secondOpinion(ctx context.Context, task Task, byRule incident.Assessment) (
 		return risk.Opinion{}, nil, err
 	}
 	opinion, rejected := opinion.Verified(reports)
-	trace.Note(ctx, "verifier", struct {
-		Passed   int                  `json:"passed"`
-		Rejected []evidence.Rejection `json:"rejected"`
-	}{len(opinion.Concerns), rejected})
+	noteVerified(ctx, len(opinion.Concerns), rejected)
 	return opinion, rejected, nil
 }

@@ -160,7 +160,7 @@ func Unsuccessful[T any](ctx context.Context, r tool.Result[T]) Outcome {
 	if r.Status == tool.Refused {
 		status = answer.Refused
 	}
-	return Say(ctx, status, message.New("common.text", r.Text))
+	return Say(ctx, status, verbatim(r.Text))
 }
 
 // Run does the task with the chosen skill's settings.

@@ -2,33 +2,17 @@ package skill
 
 import (
 	"context"
-	_ "embed"
 	"strings"
-	"sync"
-	"text/template"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/evidence"
 	"luzheng/backend/message"
 	"luzheng/backend/model"
 	"luzheng/backend/progress"
-	"luzheng/backend/trace"
 )
 
-//go:embed prompts/wording.md
-var wordingFile string
-
-var wordingPrompt = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"next": func(i int) int { return i + 1 }}).Parse(wordingFile))
-})
-
-// These keep a request within a context of 4,000 tokens.
-const (
-	evidenceRunes = 1400
-	guideRunes    = 500
-	mostRepaired  = 4
-	wordingTokens = 500
-)
+// mostRepaired is how many failed sentences a model is asked to rewrite, and faultRunes how much of each it is shown.
+const mostRepaired, faultRunes = 4, 80
 
 // paraphrase returns paragraphs in which a model answers the task's question from the citations, marked
 // as the model's and verified. With no model there are none; if no sentence is left, they say why.
@@ -57,10 +41,7 @@ func word(ctx context.Context, task Task, sheet evidence.Sheet) (paragraphs []st
 	if err == nil && len(failed) > 0 {
 		err = write(ctx, task, stream, failed[:min(len(failed), mostRepaired)])
 	}
-	trace.Note(ctx, "verifier", struct {
-		Passed   int                  `json:"passed"`
-		Rejected []evidence.Rejection `json:"rejected"`
-	}{len(stream.Passed), stream.Rejected})
+	noteVerified(ctx, len(stream.Passed), stream.Rejected)
 
 	say := func(key string, args ...any) {
 		paragraphs = append(paragraphs, message.New("planner."+key, args...).Markdown(lang))
@@ -83,27 +64,19 @@ func word(ctx context.Context, task Task, sheet evidence.Sheet) (paragraphs []st
 }
 
 func write(ctx context.Context, task Task, stream *evidence.Stream, failed []evidence.Rejection) error {
-	guide := []rune(task.Guide)
 	data := struct {
 		evidence.Sheet
 		Guide  string
 		Faults []string
-	}{Sheet: stream.Sheet, Guide: string(guide[:min(len(guide), guideRunes)])}
+	}{Sheet: stream.Sheet, Guide: firstRunes(task.Guide, guideRunes)}
 	job := "word"
 	for _, r := range failed {
-		sentence := []rune(r.Sentence)
-		job, data.Faults = "repair", append(data.Faults, string(sentence[:min(len(sentence), 80)])+"（"+message.New("planner.fault_"+string(r.Fault), r.Words).Text(message.Chinese)+"）")
-	}
-	var system, user strings.Builder
-	for name, into := range map[string]*strings.Builder{"system": &system, "user": &user} {
-		if err := wordingPrompt().ExecuteTemplate(into, name, data); err != nil {
-			return err
-		}
+		job, data.Faults = "repair", append(data.Faults, firstRunes(r.Sentence, faultRunes)+"（"+message.New("planner.fault_"+string(r.Fault), r.Words).Text(message.Chinese)+"）")
 	}
 	passed, rejected := len(stream.Passed), len(stream.Rejected)
 	retract := func() { stream.Retract(passed, rejected) }
-	request := model.Request{Job: job, System: system.String(), User: user.String(), MaxTokens: wordingTokens, OnText: stream.Write, OnRetract: retract}
-	if _, err := task.Models.Ask(ctx, request); err != nil {
+	request := model.Request{Job: job, MaxTokens: wordingTokens, OnText: stream.Write, OnRetract: retract}
+	if _, err := wordingPrompt.ask(ctx, task.Models, request, data); err != nil {
 		stream.Retract(passed, len(stream.Rejected)) // half a reply may lack the sentence that qualifies the rest
 		return err
 	}

@@ -5,12 +5,8 @@ import (
 	"database/sql"
 
 	"luzheng/backend/dataset"
-	"luzheng/backend/journal"
-	"luzheng/backend/knowledge"
 	"luzheng/backend/language"
-	"luzheng/backend/model"
 	"luzheng/backend/query"
-	"luzheng/backend/traffic"
 	"luzheng/backend/workspace"
 )
 
@@ -31,20 +27,7 @@ type StatementInput struct {
 	Statement string `json:"statement" jsonschema:"one SELECT over the datasets' views"`
 }
 
-// NewRegistry returns the tools of a workspace.
-func NewRegistry(ws *workspace.Workspace, datasets *dataset.Store, base *knowledge.Base, models *model.Client) *Registry {
-	r := &Registry{}
-	registerKnowledge(r, base)
-	roads := traffic.NewStore(ws, datasets)
-	registerTraffic(r, roads, journal.Of(ws))
-	registerReports(r, ws, roads, models)
-	registerResponse(r, ws, roads)
-	registerDiagnosis(r, roads)
-	registerForecast(r, roads)
-	registerSignals(r, roads)
-	registerSimilar(r, ws, datasets, base, models)
-	registerAssessment(r, ws, base, models)
-	registerDaily(r, roads)
+func registerData(r *Registry, ws *workspace.Workspace, datasets *dataset.Store) {
 	register(r, QueryData, func(ctx context.Context, in QueryInput) (query.Result, error) {
 		result, _, err := Query(ctx, ws, datasets, in)
 		return result, err
@@ -52,7 +35,6 @@ func NewRegistry(ws *workspace.Workspace, datasets *dataset.Store, base *knowled
 	register(r, RunSQL, func(ctx context.Context, in StatementInput) (query.Result, error) {
 		return query.RunStatement(ctx, ws.Data, datasets, in.Statement, query.TimeLimit)
 	})
-	return r
 }
 
 // Query runs a typed query outside any run, as browsing does. It also returns the dataset as it was then.

@@ -25,21 +25,19 @@ type StoredEvent struct {
 
 func registerReports(r *Registry, ws *workspace.Workspace, roads *traffic.Store, models *model.Client) {
 	register(r, ReadReports, transcriber{ws: ws, vault: privacy.NewVault(ws.Data), models: models}.read)
-	register(r, ReadEvent, func(ctx context.Context, in EventInput) (StoredEvent, error) {
-		return traffic.Read(ctx, roads, func(s traffic.Source) (StoredEvent, error) { return storedEvent(ctx, s, in.Event) })
-	})
+	register(r, ReadEvent, onRoads(roads, storedEvent))
 }
 
-func storedEvent(ctx context.Context, s traffic.Source, id string) (StoredEvent, error) {
+func storedEvent(ctx context.Context, s traffic.Source, in EventInput) (StoredEvent, error) {
 	if d := s.Catalog.OfKind(dataset.TrafficEvents); d == nil || d.Field(dataset.FieldNumber) == nil {
 		return StoredEvent{}, nil
 	}
 	fields := []dataset.Field{dataset.FieldTime, dataset.FieldSegment, dataset.FieldType, dataset.FieldDescription}
-	rows, err := s.Rows(ctx, dataset.TrafficEvents, fields, dataset.FieldNumber, id)
+	rows, err := s.Rows(ctx, dataset.TrafficEvents, fields, dataset.FieldNumber, in.Event)
 	if err != nil || len(rows) == 0 {
 		return StoredEvent{}, err
 	}
-	record := note.Record{ID: id}
+	record := note.Record{ID: in.Event}
 	for i, text := range []*string{&record.At, &record.Segment, &record.Type, &record.Description} {
 		*text, _ = rows[0][i].(string)
 	}

@@ -22,9 +22,7 @@ const (
 const mostCompared = 100
 
 func registerResponse(r *Registry, ws *workspace.Workspace, roads *traffic.Store) {
-	register(r, RoadConditions, func(ctx context.Context, in background.RoadInquiry) (incident.Road, error) {
-		return traffic.Read(ctx, roads, func(s traffic.Source) (incident.Road, error) { return background.Road(ctx, s, in) })
-	})
+	register(r, RoadConditions, onRoads(roads, background.Road))
 	register(r, SimilarIncidents, func(ctx context.Context, in background.Likeness) ([]incident.Precedent, error) {
 		earlier, err := incidents.Of(ws).Recent(ctx, mostCompared)
 		if err != nil {

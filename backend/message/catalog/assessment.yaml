@@ -116,6 +116,7 @@ precedent: {zh: "{0}：{1}。相似之处：{2}。", en: "{0}: {1}. Why it match
 role_standard: {zh: "{0}的依据", en: "Standard for {0}"}
 role_penalty: {zh: "{0}的罚则", en: "Penalty for {0}"}
 role_caution: {zh: 适用提醒, en: Take care}
+role_maintenance: {zh: 区分养护作业的依据, en: What tells it from maintenance}
 role_checks: {zh: 证据审核的依据, en: Basis of the check of the evidence}
 quotation: {zh: "{0}载明，“{1}”", en: "{0} says, “{1}”"}
 cited: {zh: "{0}[{1}]", en: "{0} [{1}]"}

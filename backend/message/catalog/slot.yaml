@@ -84,3 +84,34 @@ tool_forecast_speed: {zh: 预测速度, en: Forecast speeds}
 tool_imported_forecasts: {zh: 读导入的预测, en: Read imported forecasts}
 tool_analyse_signal: {zh: 分析配时, en: Analyse the timing}
 tool_simulate_signal: {zh: SUMO 仿真验证, en: Check in SUMO}
+
+image-assessment: {zh: 照片研判, en: Photo assessment}
+image-assessment_forbids:
+  zh: 先查依据和案例，再请视觉模型判读；结论由程序得出；没有人工的许可核查和证据审核，不能确认违法。
+  en: Standards and cases come before the vision model. Code derives the verdict, and confirms nothing without a person's checks of the permit and the evidence.
+image-assessment_example: {zh: 判断P001是否存在擅自占用公路的问题, en: 判断P001是否存在擅自占用公路的问题}
+tool_find_standards: {zh: 查认定依据和罚则, en: Find standards and penalties}
+tool_latest_review: {zh: 读取复核记录, en: Read the latest review}
+tool_inspect_photo: {zh: 逐项判读照片, en: Inspect the photo}
+
+enforcement-report: {zh: 执法报告, en: Enforcement report}
+enforcement-report_forbids:
+  zh: 先查数据，再查依据，最后润色；数据没有取到就不写任何数字；只有确认违法的记录才称违法；指南不当作法规。
+  en: Data comes first, then the law, then the wording. With no data there are no figures. Only confirmed rows are called violations, and no guide is called law.
+enforcement-report_example: {zh: 生成上个月的执法报告, en: 生成上个月的执法报告}
+traffic-daily-report: {zh: 交通运行日报, en: Traffic daily report}
+traffic-daily-report_forbids:
+  zh: 数据没有取到就不写任何数字；没有证据不写原因；不对过去的日期作预测；没有事件数据不写“无事件”。
+  en: With no data there are no figures. It names no cause without evidence, forecasts no past day, and does not take a missing event log for a quiet day.
+traffic-daily-report_example: {zh: 生成今天的交通运行日报, en: 生成今天的交通运行日报}
+tool_review_traffic: {zh: 汇总一天的路况, en: Sum up a day's traffic}
+
+tool_check_detectors: {zh: 检查检测器, en: Check the detectors}
+
+tool_describe_photo: {zh: 描述照片, en: Describe the photo}
+tool_similar_cases: {zh: 查找相似案例, en: Find similar cases}
+image-case-search: {zh: 相似案例检索, en: Similar cases}
+image-case-search_forbids:
+  zh: 只描述和检索，不认定是否违法；描述里不得有法条和估计的数字；被否定的特征不参与匹配。
+  en: It describes and retrieves, and gives no verdict. A description holds no article or estimated figure, and a denied feature never matches.
+image-case-search_example: {zh: 查找与 P001 类似的历史案例, en: Find cases similar to P001}

@@ -30,3 +30,28 @@ read_event: {zh: 读取事件表里的一个事件。, en: Reads one row of the 
 road_conditions: {zh: 给出事发路段的车道、通行能力、上游路段和未过时的读数。, en: "Gives the lanes, capacity and upstream segments at an incident, and its readings if they are fresh."}
 similar_incidents: {zh: 在事件表和已研判的事件里找相似的，并说明相似之处。, en: "Finds like events and assessed incidents, and says what they have in common."}
 simulate_blockage: {zh: 在 SUMO 中仿真车道被占用后的排队。, en: Simulates in SUMO the queue behind blocked lanes.}
+
+find_standards:
+  zh: 为每种行为取认定依据和罚则：按条号取现行条文，没有时按词检索。
+  en: Finds the standards and penalties of each act, by article in the version in force, or else by a search.
+latest_review:
+  zh: 读取一张照片最近一次复核的结论、复核人和理由。
+  en: Returns the verdict, the reviewer and the reason of a photo's latest review.
+inspect_photo:
+  zh: 请视觉模型对照核对项看一张照片，逐项报告看到、不成立或看不出。不给结论。
+  en: Has the vision model report each item as seen, contradicted or not visible in a photo. It gives no verdict.
+
+review_traffic:
+  zh: 汇总一天或者一个时段的路况：均值与平日的对比、高峰、拥堵路段、事件和检测器故障。
+  en: Sums up a day or some hours of it, with its means against the usual, its peaks, jams, events and faulty detectors.
+
+check_detectors:
+  zh: 检查所查时段和路段的检测器，找出读数卡死的和没有上报的。
+  en: Checks the detectors of the period and segments asked about, for those that are stuck or have not reported.
+
+describe_photo:
+  zh: 请视觉模型描述一张照片的道路环境、主体、物品、行为和空间关系，不作判断。同一张照片、同一个模型只描述一次。
+  en: Has the vision model describe a photo's setting, actors, objects, behaviour and spatial relations, with no judgement, once for each picture and model.
+similar_cases:
+  zh: 按画面特征、描述、地点、时间和画面比对，在已复核的照片、案件台账和案例文档里查找相似案例，给出相似之处和各案的处理结果。
+  en: Finds the reviewed photos, ledger rows and case documents that resemble a photo by features, words, place, time and look, with why each matches and how it was decided.

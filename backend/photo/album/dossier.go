@@ -85,7 +85,7 @@ func (d Dossier) Sources(lang message.Lang) string {
 	if len(standards) == 0 {
 		say("no_standards")
 	}
-	for _, s := range append(standards, a.Basis...) {
+	for _, s := range slices.Concat(standards, a.TellingApart(), a.Basis) {
 		if s.Guide {
 			say("guide", s.Document, s.Locator, s.Quote)
 		} else {

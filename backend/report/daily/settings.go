@@ -12,6 +12,7 @@ import (
 	"luzheng/backend/traffic"
 	"luzheng/backend/traffic/diagnosis"
 	"luzheng/backend/traffic/forecast"
+	"luzheng/backend/traffic/overview"
 )
 
 // Settings are the skill file's, which says what each means to a user.
@@ -25,6 +26,15 @@ type Settings struct {
 	// LevelWithin is the percentage within which a mean is said to be as usual.
 	LevelWithin  float64 `yaml:"level_within"`
 	StaleMinutes int     `yaml:"stale_minutes"`
+}
+
+// Shift returns what to review of a region and a time: as many jams as are listed, and each peak.
+func (s Settings) Shift(region string, day *language.Day, hours *language.Hours, thresholds traffic.Thresholds) overview.Shift {
+	shift := overview.Shift{Region: region, Day: day, Hours: hours, Most: s.Listed, Thresholds: thresholds}
+	for _, peak := range s.Peaks {
+		shift.Peaks = append(shift.Peaks, peak.Hours())
+	}
+	return shift
 }
 
 // Peak is a named part of the day.

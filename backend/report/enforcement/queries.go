@@ -110,3 +110,13 @@ func everyRow(int) bool { return true }
 func labelled(t *answer.Table) []int {
 	return rowsWhere(t, func(row int) bool { return t.Rows[row][0] != nil })
 }
+
+// records lists some of the scope's rows, with the columns that mean these fields.
+func (r *Report) records(title message.Message, q query.Query, fields ...dataset.Field) *answer.Table {
+	for _, field := range fields {
+		if c := r.w.Data.Field(field); c != nil && !c.Withheld {
+			q.Columns = append(q.Columns, c.Name)
+		}
+	}
+	return r.ask(title, q)
+}
