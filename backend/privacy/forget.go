@@ -64,7 +64,8 @@ func erase(ctx context.Context, tx *sql.Tx, kind Kind, numbers map[int]bool) err
 	return err
 }
 
-// eachStoredToken visits the tokens in the tables whose names match a GLOB pattern.
+// eachStoredToken visits the tokens in the tables whose names match a GLOB pattern. The traces' blobs are passed over:
+// they are copies of catalogues and skills, whose tokens are never given back, and may be mere examples.
 func eachStoredToken(ctx context.Context, db workspace.Querier, tables string, visit func(Kind, int)) error {
 	statements, err := workspace.Collect(ctx, db, func(rows *sql.Rows, statement *string) error {
 		var table, column string
@@ -72,7 +73,7 @@ func eachStoredToken(ctx context.Context, db workspace.Querier, tables string, v
 		*statement = fmt.Sprintf(`SELECT "%s" FROM "%s" WHERE instr("%[1]s", '#')`, column, table)
 		return err
 	}, `SELECT t.name, c.name FROM pragma_table_list AS t, pragma_table_info(t.name) AS c
-		WHERE t.type = 'table' AND t.name GLOB ? AND t.name NOT GLOB 'sqlite_*' AND t.name != 'personal_values' AND c.type = 'TEXT'`, tables)
+		WHERE t.type = 'table' AND t.name GLOB ? AND t.name NOT GLOB 'sqlite_*' AND t.name NOT IN ('personal_values', 'blobs') AND c.type = 'TEXT'`, tables)
 	if err != nil {
 		return err
 	}

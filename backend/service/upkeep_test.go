@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"database/sql"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -247,5 +248,18 @@ func TestADamagedDatabaseIsNamedAndNeverOverwritten(t *testing.T) {
 			testbed.Must(t, err)
 			r.expect(expectation{question: "一共有多少案件", rows: "2"})
 		})
+	}
+}
+
+func TestNoExampleOfATokenKeepsAPerson(t *testing.T) {
+	r, ledger := newRig(t), "案件编号,发现时间,当事人\n"
+	for i := range 500 {
+		ledger += fmt.Sprintf("A%d,2026-05-01,欧阳%c\n", i, '一'+i)
+	}
+	r.add(ledger)
+	r.expect(expectation{question: "一共有多少案件", rows: "500"})
+	_, err := r.RemoveDataset(t.Context(), DatasetRequest{"cases"})
+	if testbed.Must(t, err); len(r.inBackup("欧阳")) > 0 {
+		t.Error("someone is still in the token table")
 	}
 }
