@@ -63,16 +63,15 @@ func counterOf(ctx context.Context, survey *dataset.Survey) *counter {
 	}}
 }
 
-// readColumns gives the table's columns their roles.
-func (c *counter) readColumns(ctx context.Context) (err error) {
+// readColumns gives the table's columns their roles. It fails if one that the user has just corrected is not there.
+func (c *counter) readColumns(ctx context.Context, corrected map[string]dataset.Role) (err error) {
 	if c.survey.Columns, err = c.columns(ctx); err != nil {
 		return err
 	}
-	return c.describe()
-}
-
-func (c *counter) checkRoles(roles map[string]dataset.Role) error {
-	for name := range roles {
+	if err := c.describe(); err != nil {
+		return err
+	}
+	for name := range corrected {
 		if c.Column(name) == nil {
 			return message.Fail("import.no_column", name)
 		}
@@ -101,34 +100,30 @@ func Tables(ctx context.Context, store *dataset.Store, a Attachment) ([]string, 
 	return c.tables(ctx)
 }
 
+// described returns a counter that knows the table's columns and their roles, and how the table is reached if it is attached already.
+func (a Attachment) described(ctx context.Context, store *dataset.Store) (c *counter, before *dataset.Remote, err error) {
+	if c, err = a.open(ctx, store); err != nil {
+		return nil, nil, err
+	}
+	if err := c.readColumns(ctx, a.Roles); err != nil {
+		return nil, nil, err
+	}
+	before, err = c.inherit(ctx, store)
+	return c, before, err
+}
+
 // Preview returns the kind and the roles that a table would have. It reads no row, and stores nothing.
 func Preview(ctx context.Context, store *dataset.Store, a Attachment) (*dataset.Dataset, error) {
-	c, err := a.open(ctx, store)
+	c, _, err := a.described(ctx, store)
 	if err != nil {
 		return nil, err
 	}
-	if err := c.readColumns(ctx); err != nil {
-		return nil, err
-	}
-	if _, err := c.inherit(ctx, store); err != nil {
-		return nil, err
-	}
-	return c.Dataset, c.checkRoles(a.Roles)
+	return c.Dataset, nil
 }
 
 // Attach makes a dataset of a table. To attach one again renews its login, and keeps the roles that were corrected.
 func Attach(ctx context.Context, store *dataset.Store, a Attachment) (attached dataset.Attached, err error) {
-	c, err := a.open(ctx, store)
-	if err != nil {
-		return attached, err
-	}
-	if err := c.readColumns(ctx); err != nil {
-		return attached, err
-	}
-	if err := c.checkRoles(a.Roles); err != nil {
-		return attached, err
-	}
-	before, err := c.inherit(ctx, store)
+	c, before, err := a.described(ctx, store)
 	if err != nil {
 		return attached, err
 	}
@@ -182,10 +177,7 @@ func Refresh(ctx context.Context, store *dataset.Store, name string, roles map[s
 	}
 	correct(&survey, roles)
 	c := counterOf(ctx, &survey)
-	if err := c.readColumns(ctx); err != nil {
-		return dataset.Attached{}, err
-	}
-	if err := c.checkRoles(roles); err != nil {
+	if err := c.readColumns(ctx, roles); err != nil {
 		return dataset.Attached{}, err
 	}
 	return c.save(ctx, store)
