@@ -59,9 +59,9 @@ func RunStatement(ctx context.Context, data *workspace.Database, store *dataset.
 	case slices.ContainsFunc(g.attached, func(name string) bool { return strings.EqualFold(sqliteReason(err), "no such table: "+name) }):
 		return Result{}, message.Fail("warehouse.no_sql", g.attached)
 	case g.denied || !beginsAsSelect(statement) && !strings.Contains(err.Error(), "syntax error") || strings.Contains(err.Error(), "because it is a view"):
-		return Result{}, message.Wrap(ErrRefused, "sql.read_only", g.views)
+		return Result{}, message.Wrap(ErrRefused, "sql.read_only", g.readable())
 	}
-	return Result{}, message.Wrap(err, "sql.invalid", sqliteReason(err), g.views)
+	return Result{}, message.Wrap(err, "sql.invalid", sqliteReason(err), g.readable())
 }
 
 // guard is the authorizer of one connection.
@@ -76,6 +76,14 @@ type guard struct {
 	// attached are the datasets in warehouses, which have no view.
 	attached []string
 	denied   bool
+}
+
+// readable says which tables a statement can read.
+func (g *guard) readable() message.Message {
+	if len(g.views) == 0 {
+		return message.New("sql.no_tables")
+	}
+	return message.New("sql.tables", g.views)
 }
 
 func (g *guard) install(ctx context.Context, conn *sql.Conn, store *dataset.Store) error {

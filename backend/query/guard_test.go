@@ -104,3 +104,11 @@ func TestFaultyStatementsNameTheCause(t *testing.T) {
 		t.Errorf("stopped: %v", err)
 	}
 }
+
+func TestAWorkspaceWithNoTablesSaysSo(t *testing.T) {
+	bed := testbed.New(t)
+	_, err := RunStatement(t.Context(), bed.Data, bed.Store, "select * from cases", time.Minute)
+	if text := message.Explain(err).Text(message.Chinese); !strings.HasSuffix(text, message.New("sql.no_tables").Text(message.Chinese)) {
+		t.Errorf("the fault reads %q", text)
+	}
+}

@@ -7,6 +7,8 @@ parameter:
 brackets: {zh: 语句里的括号或引号没有配对。, en: The statement's brackets or quotes do not pair up.}
 too_slow: {zh: "语句运行超过 {0} 秒，已停止。", en: "The statement ran for over {0} seconds and was stopped."}
 read_only:
-  zh: 这里只能用 SELECT 读取导入的数据表，不能修改数据或读取其他内容。可用的表：{0}。
-  en: "Only a SELECT on the imported datasets can be run here; nothing can be changed or otherwise read. Tables: {0}."
-invalid: {zh: "语句有误：{0}。可用的表：{1}。", en: "The statement is not valid: {0}. Tables: {1}."}
+  zh: 这里只能用 SELECT 读取导入的数据表，不能修改数据或读取其他内容。{0}
+  en: "Only a SELECT on the imported datasets can be run here; nothing can be changed or otherwise read. {0}"
+invalid: {zh: "语句有误：{0}。{1}", en: "The statement is not valid: {0}. {1}"}
+tables: {zh: "可用的表：{0}。", en: "Tables: {0}."}
+no_tables: {zh: 工作区里还没有导入的数据表，请先导入。, en: The workspace has no imported table yet; import one first.}
