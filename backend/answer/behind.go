@@ -84,7 +84,7 @@ func (w Writer) groupFilter(g query.Group, label any) query.Filter {
 // AboutLeaders narrows a query to the groups that lead a ranking, and reports whether there are any.
 func (w Writer) AboutLeaders(q query.Query, ranking Table) (query.Query, bool) {
 	of, rows := ranking.Query, ranking.Rows
-	if of.Limit == 0 {
+	if of.Limit == 0 && of.Standing == nil {
 		rows = leaders(rows, 1+of.Order.Figure, of.Order.Descending)
 	}
 	by := of.Groups[0]

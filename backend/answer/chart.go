@@ -18,7 +18,7 @@ func chartFor(q query.Query, t Table) *Chart {
 	switch {
 	case first == 0 && q.Compare != nil && t.Rows[0][query.FigureChange] != nil:
 		return &Chart{Kind: Columns, Values: []int{query.FigureBase, query.FigureCurrent}}
-	case first == 0 || len(t.Rows) < 2:
+	case first == 0 || len(t.Rows) < 2 || q.Standing != nil:
 		return nil
 	}
 	c := &Chart{Kind: Bars, Label: new(0), Values: []int{first}}

@@ -187,6 +187,8 @@ func remove(q *query.Query, part string, at int) {
 		if q.Limit, q.Extreme, q.Within = 0, false, false; q.Lists() {
 			q.Groups = nil
 		}
+	case partStanding:
+		q.Standing = nil // which leaves the whole ranking
 	case partCompare:
 		if c := q.Compare; c.Baseline == query.Named {
 			q.Filters = append(q.Filters, *c.Current)

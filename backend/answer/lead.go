@@ -33,6 +33,8 @@ func (w Writer) finding(q query.Query, t Table) (found message.Message, filters 
 		found = w.figures(q, t)
 	case len(q.Thresholds) > 0 && (q.Order == nil || len(t.Rows) == 0):
 		found = w.kept(q, t)
+	case q.Standing != nil:
+		found = w.placed(q, t)
 	case len(t.Rows) == 0:
 		found = w.noun("none")
 	case q.Within:
@@ -185,11 +187,26 @@ func (w Writer) ranked(q query.Query, t Table) message.Message {
 		t.Rows = t.Rows[:min(len(t.Rows), max(q.Limit, len(leaders(t.Rows, 1+q.Order.Figure, q.Order.Descending))))]
 	}
 	if q.Limit <= 1 || len(t.Rows) == 1 {
-		return w.extreme(q, t, q.Order.Figure, q.Order.Descending)
+		return join("comma", append([]message.Message{w.extreme(q, t, q.Order.Figure, q.Order.Descending)}, w.alsoOfLeader(q, t)...))
 	}
 	key := pick(len(t.Rows) > q.Limit, "top_tied", "top")
 	return say(key, w.figureName(q, q.Order.Figure), w.mostOf(q, q.Order.Figure, q.Order.Descending), min(q.Limit, len(t.Rows)), w.groupsName(q),
 		some(t.Rows, w.Named, w.rowWith(q, t, len(q.Groups)+q.Order.Figure)))
+}
+
+// alsoOfLeader words the other figures that were asked of a ranking's one leader: 案件最多的单位罚了多少.
+// Those beside a ratio or a congestion index only explain it.
+func (w Writer) alsoOfLeader(q query.Query, t Table) (parts []message.Message) {
+	first := leaders(t.Rows, len(q.Groups)+q.Order.Figure, q.Order.Descending)
+	if len(first) != 1 || q.Compare != nil || q.RanksCongestion(w.Data) || slices.ContainsFunc(q.Measures, func(m query.Measure) bool { return m.Ratio != "" }) {
+		return nil
+	}
+	for i := range q.Measures {
+		if column := len(q.Groups) + i; i != q.Order.Figure {
+			parts = append(parts, say("figure", w.figureName(q, i), w.amount(first[0][column], t.Formats[column])))
+		}
+	}
+	return parts
 }
 
 func (w Writer) withinGroups(q query.Query, t Table) message.Message {

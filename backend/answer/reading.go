@@ -20,6 +20,7 @@ const (
 	partCompare   = "compare"
 	partOrder     = "order"
 	partLimit     = "limit"
+	partStanding  = "standing"
 )
 
 func chipText(key string, args ...any) message.Message { return message.New("chip."+key, args...) }
@@ -48,7 +49,7 @@ func (w Writer) Reading(q query.Query) []Chip {
 		add(partFilter, i, label, value, !needed, changeable)
 	}
 	for i, g := range q.Groups {
-		add(partGroup, i, chipText(partGroup), w.groupName(g), true, len(g.Buckets) == 0)
+		add(partGroup, i, chipText(partGroup), w.groupName(g), true, len(g.Buckets) == 0 && (q.Standing == nil || q.Standing.Place > 0))
 	}
 	for i, m := range q.Measures {
 		add(partMeasure, i, chipText(partMeasure), w.measureName(m), len(q.Measures) > 1, m.Ratio == "" && m.Where == nil)
@@ -65,6 +66,9 @@ func (w Writer) Reading(q query.Query) []Chip {
 	}
 	if q.Limit > 0 || q.Extreme {
 		add(partLimit, 0, chipText(partLimit), chipText(pick(q.Within, "first_of_each", "first"), max(q.Limit, 1)), true, true)
+	}
+	if q.Standing != nil {
+		add(partStanding, 0, chipText(partStanding), w.standingName(q), true, false)
 	}
 	return chips
 }

@@ -36,6 +36,9 @@ func (w Writer) Table(q query.Query, r query.Result) Table {
 			add(w.measureName(m), w.measureFormat(m))
 		}
 	}
+	if q.Standing != nil {
+		add(chipText(partStanding), Format{Kind: Plain})
+	}
 	t.Rows = slices.Clone(t.Rows)
 	if q.Compare != nil {
 		w.comparedColumns(q, add)
@@ -77,7 +80,7 @@ func (w Writer) differenceFormat(of Format) Format {
 
 // fillsTimes reports whether the days, months or hours that have no rows belong in the table, as zeros.
 func fillsTimes(q query.Query) bool {
-	return len(q.Groups) == 1 && q.Groups[0].Grain != "" && q.Compare == nil && q.Limit == 0 && len(q.Thresholds) == 0 && q.Measures[0].Adds()
+	return len(q.Groups) == 1 && q.Groups[0].Grain != "" && q.Compare == nil && q.Limit == 0 && q.Standing == nil && len(q.Thresholds) == 0 && q.Measures[0].Adds()
 }
 
 // quietTimes returns the labels of the known days, or other units of the group, that the rows lack.

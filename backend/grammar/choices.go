@@ -44,20 +44,48 @@ func (r *reader) nearChoices(doubt *Doubt) []string {
 		}
 		dropped[0] = &t
 	}
-	return append(choices[:min(len(choices), mostChoices-1)], r.withoutWords(r.written, dropped))
+	choices = choices[:min(len(choices), mostChoices-1)]
+	if dropped = r.removable(dropped); dropped != nil && (doubt.unknown || doubt.about.have(compare, bound)) {
+		choices = append(choices, r.withoutWords(r.written, dropped))
+	}
+	return choices
+}
+
+// removable returns the stretches to take out with some words: the words, or their clause if it says nothing else.
+// It returns none if a fragment would be left, as when they are a negation, or the figure that is asked for.
+func (s scanner) removable(dropped tokens) (stretches tokens) {
+	rest := slices.DeleteFunc(meaningful(s.scanText()), func(t *token) bool {
+		return slices.ContainsFunc(dropped, func(d *token) bool { return d.start <= t.start && t.end <= d.end })
+	})
+	for _, d := range dropped {
+		next := len(rest)
+		if at := slices.IndexFunc(rest, func(t *token) bool { return t.start >= d.end }); at >= 0 {
+			next = at
+		}
+		before, after := rest.at(rest.skip(next-1, -1, verb)), rest.at(rest.skip(next, 1, verb))
+		isFigure := after.is(best, more) || rest.at(rest.skip(next, 1, record)).is(share, outOf, rate) || before.isColumn(dataset.Measure) && after.is(howMany)
+		switch {
+		case isFigure, before.is(not, except, howMany, pronoun, which, each, than), words().Lists.ValueNegations.has(string(s.text[d.end-1])):
+			return nil
+		case before.is(pause) && after.is("", pause, stop):
+			stretches = append(stretches, &token{start: before.start, end: cmp.Or(after.start, len(s.text))})
+		default:
+			stretches = append(stretches, d)
+		}
+	}
+	if !rest.have(record, classifier, column, count, howMuch) && !(rest.have(value) && rest.have(howMany)) {
+		return nil
+	}
+	return stretches
 }
 
 // withoutWords returns a question less some of its tokens, and the 的 after each.
 func (s scanner) withoutWords(written []rune, dropped tokens) string {
 	rest := slices.Clone(written)
-	for _, t := range slices.Backward(dropped) {
-		end := t.end
-		if next := s.scan(end, len(s.text)).at(0); next.is(of) && next.start == end {
-			end = next.end
-		}
-		rest = slices.Delete(rest, min(t.start, len(rest)), min(end, len(rest)))
+	for _, t := range dropped {
+		clear(rest[t.start : t.end+words().Words[string(of)].lengthAt(s.text, t.end)])
 	}
-	return strings.TrimSpace(string(rest))
+	return strings.TrimSpace(strings.ReplaceAll(string(rest), "\x00", ""))
 }
 
 // nearest returns the values and headers most like a word, or, if its column is known, that column's values.
@@ -65,6 +93,9 @@ func (r *reader) nearest(word string, within *dataset.Column) []string {
 	type candidate struct {
 		name     string
 		likeness float64
+	}
+	if other := words().Near[word]; other != "" {
+		return []string{other}
 	}
 	var found []candidate
 	consider := func(name string, sure bool) {

@@ -38,8 +38,10 @@ func (p *parser) applyComparison() {
 	p.tokens.use(than, change, or)
 	for i, t := range p.tokens {
 		t.used = t.used || t.is(and) && p.at(p.tokens.skip(i+1, 1, condition, record)).is(than) // 6月超限和5月比
-		if t.is(more) && !p.tokens.have(group) {
+		if t.is(more) && !p.tokens.have(group) && !slices.ContainsFunc(p.tokens, p.countsGroups) {
 			t.kind = wording // 6月比5月多吗
+		} else if t.is(more) && p.tokens[:i].have(than) { // 哪些单位6月比5月多
+			t.kind, t.arg, t.used = change, map[string]string{descending: "up", ascending: "down"}[t.arg], true
 		}
 		if t.is(measure) && t.measure.Function == query.Count && p.at(i-1).is(change) && len(p.tokens.only(measure)) > 1 {
 			t.kind = wording // 多了多少起
@@ -103,7 +105,9 @@ func (p *parser) relativeBaseline() {
 // namedSides finds the two things compared: two conditions on one column, a list of two, or one and
 // its rival in the question before.
 func (p *parser) namedSides() {
-	conditions := p.tokens.only(condition)
+	conditions := slices.DeleteFunc(p.tokens.only(condition), func(t *token) bool {
+		return slices.ContainsFunc(t.filters, func(f query.Filter) bool { return f.Not }) // a side is some values, never all the others
+	})
 	for i, a := range slices.Backward(conditions) {
 		for _, b := range conditions[:i] {
 			last := b.filters[len(b.filters)-1]

@@ -78,17 +78,18 @@ func shared(matches, others []match) []match {
 func (p *parser) valueList(first int) {
 	items, last, candidates := tokens{p.at(first)}, first, p.at(first).matches
 	for {
-		next := p.tokens.skip(last+1, 1, and, or, pause)
+		beside := p.tokens.skip(last+1, 1, place) // 交警那边移送
+		next := p.tokens.skip(beside, 1, and, or, pause)
 		common := shared(candidates, p.at(next).matches)
 		if !p.at(next).is(value) || len(common) == 0 {
 			break
 		}
-		if next == last+1 {
+		if next == beside {
 			if narrower := narrow(items[len(items)-1], p.at(next), common); narrower != nil {
 				items[len(items)-1], candidates, last = narrower, narrower.matches, next
 				continue
 			}
-			if len(common[0].labels) > 1 {
+			if len(common[0].labels) > 1 || next > last+1 {
 				break
 			}
 		}
@@ -171,6 +172,17 @@ func (p *parser) choose(t *token, candidates []match) []*dataset.Column {
 		}
 	}
 	return columns
+}
+
+// reckonings reads the 按 of 按已结案算, which narrows where 按状态算 splits.
+func (p *parser) reckonings() {
+	for i, t := range p.tokens {
+		by := p.at(p.tokens.skip(i+1, 1, already, not))
+		one := by.is(condition) && len(by.terms) < 2 && len(by.filters[0].Values) < 2
+		if t.is(each) && t.arg == according && one && words().Lists.Reckoning.lengthAt(p.text, skipSpaces(p.text, by.end)) > 0 {
+			t.kind = wording
+		}
+	}
 }
 
 // people reads the token of a name, a phone or a plate.

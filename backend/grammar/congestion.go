@@ -80,8 +80,5 @@ func (p *parser) atItsExtreme(at int) {
 			t.kind = wording
 		}
 	}
-	when.kind, way.kind, way.measure = wording, measure, query.Measure{Function: query.Min, Column: of.Name}
-	if way.arg == descending {
-		way.measure.Function = query.Max
-	}
+	when.kind, way.kind, way.measure = wording, measure, query.Measure{Function: extremeOf(way), Column: of.Name}
 }

@@ -21,7 +21,7 @@ func withoutErrand(text string) string {
 			to = from + length + 1
 		}
 		clause := string(folded[from:to])
-		if !lists.Errands.foundIn(clause) || !madeOf(clause, lists.Errands, lists.Wanting, lists.ErrandFillers) || !lists.Wanting.foundIn(clause) {
+		if !isErrand(clause) && !(isDeadline(clause) && lists.Tallies.foundIn(string(folded))) {
 			kept = append(kept, written[from:to]...)
 		}
 		from = to
@@ -30,4 +30,15 @@ func withoutErrand(text string) string {
 		return text
 	}
 	return strings.TrimSpace(string(kept))
+}
+
+func isErrand(clause string) bool {
+	lists := &words().Lists
+	return lists.Errands.foundIn(clause) && lists.Wanting.foundIn(clause) && madeOf(clause, lists.Errands, lists.Wanting, lists.ErrandFillers)
+}
+
+// isDeadline reports whether a clause only says that a paper is due: 该交月报了.
+func isDeadline(clause string) bool {
+	lists := &words().Lists
+	return lists.Due.foundIn(clause) && lists.DuePapers.foundIn(clause) && madeOf(clause, lists.Due, lists.DuePapers, lists.ErrandFillers)
 }

@@ -51,6 +51,8 @@ func (g *Grammar) Facts(q Question, d *dataset.Dataset) (facts []Fact) {
 			f.meanings = []string{t.arg}
 		case t.is(column) && t.arg == "":
 			f.meanings = []string{"column " + t.column.Name}
+		case t.nth > 0, t.is(standing):
+			f.meanings = []string{fmt.Sprint(standing, t.arg, t.nth)}
 		case t.is(function) && t.arg != "sum", t.is(best, baseline, per, grain, share, empty):
 			f.meanings = []string{string(t.kind) + t.arg}
 		default:

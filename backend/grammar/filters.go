@@ -20,39 +20,6 @@ func rivals(a, b query.Filter) bool {
 		(a.Weekdays != nil) == (b.Weekdays != nil) && (a.Contains != nil) == (b.Contains != nil)
 }
 
-// liftings reads 不限区县, 金额不限 and 不分类型, which take a condition or a group out of the question before.
-func (p *parser) liftings() {
-	for i, t := range p.tokens {
-		if !t.is(unlimited) {
-			continue
-		}
-		name := p.at(i + 1)
-		if !name.is(column, grain) {
-			name = p.at(i - 1)
-		}
-		q, c := &p.query, (*dataset.Column)(nil)
-		if name.is(column, grain) {
-			c, name.kind = p.columnOf(name), wording
-		} else if len(q.Groups) == 0 {
-			continue
-		}
-		t.kind = wording
-		grouped := len(q.Groups)
-		for at, g := range slices.Backward(q.Groups) {
-			if c == nil || g.Column == c.Name {
-				q.RemoveGroup(at)
-			}
-		}
-		if len(q.Groups) == grouped {
-			p.lift(c)
-		}
-	}
-}
-
-func (p *parser) lift(c *dataset.Column) {
-	p.query.Filters = without(p.query.Filters, func(f query.Filter) bool { return f.Column == c.Name })
-}
-
 // applyFilters adds the conditions that no comparison or share has taken.
 func (p *parser) applyFilters() {
 	var mine []query.Filter

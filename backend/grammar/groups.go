@@ -77,6 +77,8 @@ func (p *parser) markedGroups() {
 			p.foldGroup(i, at, name, arg)
 		case p.at(at-1).arg == ofSorts && p.data.Field(dataset.FieldType) != nil: // 各类案件
 			p.foldGroup(i, at-1, &token{column: p.data.Field(dataset.FieldType)}, arg)
+		case p.at(at-1).arg == ofUnits && p.data.Field(dataset.FieldUnit) != nil && words().Lists.Passive.lengthAt(p.text, p.at(at-1).end) == 0: // 哪家办得最少
+			p.foldGroup(i, at-1, &token{column: p.data.Field(dataset.FieldUnit)}, arg)
 		}
 	}
 	p.eachOnAverage()
@@ -130,15 +132,19 @@ func (p *parser) unmarkedGroups() {
 			before.used = t.used
 		case before.is(best, limit, threshold, more, sorted) || before.is(number) && p.at(i-2).is(best) || after.is(which):
 			p.foldGroup(i, i, t, chosen)
+		case t.is(column) && after.is(best) && t.arg != loose && p.choosesOther(i): // 哪个单位涉及路线最多
+			p.distinctValues(i, i, t)
 		case after.is(distribution, rank, sorted, limit, share, trend, than, separately, each) || after.is(best) && t.arg != loose:
 			p.foldGroup(i, i, t, "")
 		case t.arg == loose || t.column != nil && t.column.Role != dataset.Category && !p.tokens.have(best, limit, threshold):
+		case t.of && p.at(p.tokens.skip(i-1, -1, record, condition)).is(has) && p.tokens[:i].have(group): // 每天都有案件的单位
 		case before.is(all) && !p.tokens.have(list):
 			t.used = true
 			p.lift(p.columnOf(t))
 		case after.is(together), p.at(p.tokens.skip(i+1, 1, both, also, verb)).is(condition) && p.at(p.tokens.skip(i+1, 1, both, also, verb)).column == t.column:
 			t.used = true // 大队一共多少, 状态既不是…
-		case p.at(p.tokens.skip(i+1, 1, has, verb, condition, and, column)).is(measure, record, howMany, follow, per, baseline, function, "", stop) && (t.is(column) || after.is(measure, record)):
+		case p.at(p.tokens.skip(i+1, 1, has, verb, condition, and, column)).is(measure, record, howMany, follow, per, baseline, function, "", stop) && (t.is(column) || after.is(measure, record)),
+			after.is(and) && p.at(i+2).splits() && p.at(i+3).is(distribution): // 大队和案由的分布
 			p.foldGroup(i, i, t, "")
 		}
 	}
@@ -154,6 +160,12 @@ func (p *parser) unmarkedGroups() {
 			p.foldGroup(i, i, &token{start: t.start, end: t.end}, "")
 		}
 	}
+}
+
+// choosesOther reports whether the ranking after the column at i is of something else.
+func (p *parser) choosesOther(i int) bool {
+	ranked := p.at(p.tokens.skip(p.tokens.skip(i+1, 1, has, verb)+1, 1, limit))
+	return p.tokens[:i].says(group, chosen) || ranked.splits() && ranked.column != p.at(i).column
 }
 
 // underDiscussion reports whether 这条路 or 本队 has something to refer to: a condition or a group on that column.

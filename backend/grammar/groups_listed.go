@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"reflect"
 	"slices"
 
 	"luzheng/backend/language"
@@ -63,7 +64,9 @@ func (p *parser) splitTime() {
 // groupFor returns the group that parts a list's items, unless one row could belong to two of them.
 func (p *parser) groupFor(t *token) (query.Group, bool) {
 	g := query.Group{Column: t.column.Name}
-	single := !slices.ContainsFunc(t.terms, func(b query.Bucket) bool { return len(b.Filter.Values) != 1 || b.Filter.Column != g.Column })
+	single := !slices.ContainsFunc(t.terms, func(b query.Bucket) bool {
+		return len(b.Filter.Values) != 1 || b.Filter.Not || b.Filter.Column != g.Column
+	})
 	switch {
 	case single || len(t.terms) == 1:
 		return g, true
@@ -85,6 +88,8 @@ func (p *parser) groupFor(t *token) (query.Group, bool) {
 // overlap reports whether a row might meet both filters.
 func overlap(a, b query.Filter) bool {
 	switch {
+	case a.Not != b.Not && reflect.DeepEqual(positive(a), positive(b)):
+		return false
 	case a.Column != b.Column || a.Not || b.Not:
 	case a.Values != nil && b.Values != nil:
 		return slices.ContainsFunc(a.Values, func(v string) bool { return slices.Contains(b.Values, v) })

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -30,6 +31,7 @@ type dialect struct {
 // lexicon is the grammar's own words; lexicon.yaml explains each part.
 type lexicon struct {
 	dialect     `yaml:",inline"`
+	Near        map[string]string          `yaml:"near"`
 	LooseFields map[dataset.Field]wordList `yaml:"loose_fields"`
 	Subjects    map[string]wordList        `yaml:"subjects"`
 	RoadClasses map[string]string          `yaml:"road_classes"`
@@ -71,6 +73,22 @@ type lexicon struct {
 		AskingForRecords wordList `yaml:"asking_for_records"`
 		Handling         wordList `yaml:"handling"`
 		Digits           wordList `yaml:"digits"`
+		Nth              wordList `yaml:"nth"`
+		NthLast          wordList `yaml:"nth_last"`
+		AfterNth         wordList `yaml:"after_nth"`
+		Most             wordList `yaml:"most"`
+		Reckoning        wordList `yaml:"reckoning"`
+		Due              wordList `yaml:"due"`
+		Extremes         wordList `yaml:"extremes"`
+		Passive          wordList `yaml:"passive"`
+		UnitEndings      wordList `yaml:"unit_endings"`
+		Team             wordList `yaml:"team"`
+		Numbered         wordList `yaml:"numbered"`
+		Underway         wordList `yaml:"underway"`
+		DuePapers        wordList `yaml:"due_papers"`
+		Finishing        wordList `yaml:"finishing"`
+		Finished         wordList `yaml:"finished"`
+		Abandoned        wordList `yaml:"abandoned"`
 		RoadEndings      wordList `yaml:"road_endings"`
 		RoadLetters      wordList `yaml:"road_letters"`
 		AnyIncident      wordList `yaml:"any_incident"`
@@ -113,13 +131,22 @@ func (l wordList) has(word string) bool { return slices.Contains(l, word) }
 
 // lengthAt returns the length of the longest of the words that starts at a position, or 0.
 func (l wordList) lengthAt(text []rune, at int) (length int) {
-	rest := string(text[at:])
 	for _, word := range l {
-		if strings.HasPrefix(rest, word) {
-			length = max(length, len([]rune(word)))
+		if startsWith(text[at:], word) {
+			length = max(length, utf8.RuneCountInString(word))
 		}
 	}
 	return length
+}
+
+func startsWith(text []rune, word string) bool {
+	for _, r := range word {
+		if len(text) == 0 || text[0] != r {
+			return false
+		}
+		text = text[1:]
+	}
+	return true
 }
 
 // foundIn reports whether the text has any of the words in it.

@@ -12,14 +12,17 @@ words:
     了 过 得 着 是 为 在 于 由 被 从 自 把 将 都 还 所 吗 么 吧 啊 呀 哈 啦 嘛 哇 咯 呗 来着 的话 来说 来看 而言 到底 究竟 大概 大约 具体 实际 进行 做 做个 来 来个 出来 属于 隶属于 隶属 归属 来自 通过 经 关于 对 对于 针对 位于 处于 涉嫌
     现需 现需要 两个维度 做个表 做张表 出个表 拆到 细化到 具体到 找下 一般 怎么走 怎么走的 统计范围 时间范围 统计时间 统计期间 统计口径 说 按百分比 用百分比 不多不少 整 最终
     指出 指明 说明 告诉下 核查 核算 查明 查证 确认一下 确认下 汇报 报告一下 给出一下 提取 获取 得出 求 求出 算出来 一眼 瞅一眼 瞄一眼 瞄 过一下 捋 捋一下 捋捋 理一理 盘一下 盘盘 拜托 辛苦 受累 请教 咨询 打听 想看看 想看下 想查 想要知道 不知道 告诉一下 说一说 讲讲 讲一下 来来 哎 诶 喂 呃 哈喽 哦对 嘞 喽 噢 啵 呐
+    是不是 给个表 入账 分到 就行 就好 就可以 就够 就成 即可 发我 发给我 报给我 报我 一起给 一起给我 一起发 一起发我 一起发给我 一起报 一起列 一起看 一起统计 一起查 一块给我 一块儿给我 一块发我 一块看 一并
     噻 撒 嗦 哟 唦 嘎 哒 啰 呗儿 一哈 一哈子 哈子 俺 俺们 咱 劳烦 唔该
     结果 方面 维度 口径 目前 当前 现在 现有 如今 台账 系统 库里 表里 表中 我们 咱们 相关 有关 对应 相应 依次 一律
-    分组 划分 分开 分一下 分一分 分分 分下 分个类 拆 拆分 拆一下 拆开 细分 区分 归类 交叉 图 图表 画 画个 画出 画一下 用 柱状图 折线图 饼图 表格 单笔 单起 单个 单次 单案 单宗 单件 取
+    分组 划分 分开 分一下 分一分 分分 分下 分个类 拆 拆分 拆一下 拆开 细分 区分 归类 交叉 图 图表 画 画个 画出 画一下 用 柱状图 折线图 饼图 表格 取
     有并列的 并列 并列的 含并列 包括并列 包含并列 如有并列 如果并列
     ( ) 《 》 【 】 : = " ' “ ” ‘ ’
     please the a an is are was were be been being there do does did in on at for of during with that it's i we me us our my you where whose as still
     how may_i it_down break within can could would will tell give get got see calculate compute what's whats what_is what_was what_are what_were i'd_like i_want i_need to_know
     group grouped broken_down split chart table ledger currently now to_date along_with value
+  # Before a measure, these make its highest the highest of one record, and not of a total.
+  filler.single: 单笔 单起 单个 单次 单案 单宗 单件
   of: 的 之 嘅
   pause: ', 并'
   stop: '? ; 。 ! . 另外 然后 随后 此外 顺便 接着'
@@ -30,14 +33,14 @@ words:
     occur occurred happen happened found recorded handle handled reported detected involve involved involving issued logged filed made come came from caught collected imposed received
   # With nothing else asked for, these ask for the records, and those for their number.
   verb.look: 调阅 调看 检索 调 调一下 查 查询 查看 查下 查查 查阅 查一查 查出 看 看下 看看 看一看 瞧瞧 瞅瞅 瞅下 瞧下 睇下 想看 find show_me
-  verb.overview: 情况 状况 概况 怎么样 怎样 如何 咋样 咋个样 啷个样 咋样了 啥样 咋地 点样 多不多
+  verb.overview: 战果 情况 状况 概况 怎么样 怎样 如何 咋样 咋个样 啷个样 咋样了 啥样 咋地 点样 多不多
   has: 有 有过 有没得 有冇 有木有 有没有 是否有 存在 出现过 have has had having any_of
   place: 上 上面 内 沿线 境内 范围 范围内 辖区内 处 段 这段 这一段 那段 一段 下属 下辖 所属 底下 下面 那边 这边 这块 这条路 这条线 手上 手里 手头 手头上 名下 那儿 那里 那块 那头 地界 地面上
   place.under: 下
   among: 里头 中间 中 里 里面 当中 之中 里边 among
   already: 已 已经 already
   # Made of harmless words, yet a condition.
-  opaque: 整改 要案 在办 待办 一般案件 一般程序 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期
+  opaque: 整改 要案 在办 待办 一般案件 一般程序 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期 多次 本地 只有
   why: 为什么 为啥 为何
   # Figures of the data that no typed query gives.
   opaque.method: 中位数 中位值 众数 方差 标准差 分位数 极差 median variance percentile
@@ -47,14 +50,15 @@ words:
   classifier.record: 起 件 宗 次 例 笔 桩 单 回 趟 times
   classifier.any: 个 条 项
   classifier.sort: 种 类 kind_of kinds_of sort_of
-  classifier.other: 家 名 位 人 辆 台 people persons
+  classifier.unit: 家
+  classifier.other: 名 位 人 辆 台 people persons
   unit: 分钟 秒 吨 米 平方米 千克 公斤 岁 minute second ton tonne metre meter
   money: 元 块 块钱 元钱 人民币 ¥ yuan rmb
   percent: '% 个百分点'
   kilometre: 公里桩 公里 千米 km kilometre kilometer
 
   howmany: 多少 几 几多 好多 多大 多高 多长 多久 how_many
-  howmuch: 好多钱 多钱 几钱 几多钱 多少罚款额 多少钱 多少元 多少块 多少块钱 how_much
+  howmuch: 好多钱 多钱 几钱 几多钱 多少罚款额 多少钱 多少元 多少万 多少万元 几万块 多少块 多少块钱 how_much
   count.record: 件数 起数 次数 宗数 频次 发案量 发案数 办案量 办案数 总件数 总宗数 总起数
   count: 数量 数 量 总数 总量 个数 条数 数目 计数 数字 number number_of count count_of volume
   function.sum: 总额 总和 总金额 总数额 总值 合计额 合计金额 求和 之和 加起来 总 sum sum_of total
@@ -62,7 +66,10 @@ words:
   function.max: 最大值 最高值 最高额 峰值 上限 maximum max
   function.min: 最小值 最低值 最低额 minimum min
   together: 统共 归总 加一块 加一块儿 合在一起 放在一起 历年累计 总的 拢共 共有 一起算 合并 加总 一共 总共 共 共计 合计 总计 累计 合起来 加一起 加在一起 总体 整体 in_total altogether overall combined so_far
-  all: 所有 全部 全体 整个 全线 全域 全市 全省 全区 全县 全路网 all any
+  all: 所有 全部 全体 整个 全线 all any
+  # In a follow-up these take in every place, and those some places, it is not known which.
+  all.everywhere: 全域 全市 全省 全州 全局 全路网
+  all.local: 全区 全县
   unlimited: 不限 不限定 不限制 不分 不用分 不要分 不区分 不按 不管 不论 regardless_of
   own: 本 本身 自身
   per.day: 日均 daily_average average_daily
@@ -72,10 +79,11 @@ words:
   per.year: 年均 yearly_average annual_average
   distinct: 不同 不重复 去重 distinct different unique
 
-  each: 各 各个 每 每个 每一 每一个 按 按照 依 依照 根据 分 逐 by per each every across for_each in_each
+  each: 各 各个 每 每个 每一 每一个 分 逐 by per each every across for_each in_each
+  each.by: 按 按照 依 依照 根据
   separately: 分别 各自 逐一 respectively separately
   which: 哪 哪儿个 何种 何 哪个 哪一 哪一个 哪些 哪几 哪几个 什么 啥 啥子 么子 么事 哪样 哪门子 边个 乜嘢 which what
-  distribution: 分类统计 分布 构成 结构 组成 分布图 集中 distribution breakdown
+  distribution: 交叉表 交叉统计 交叉分析 透视表 二维表 分类统计 分布 构成 结构 组成 分布图 集中 distribution breakdown
   trend: 走向 波动 变化曲线 趋势 走势 变化趋势 趋势图 走势图 曲线 trend over_time
   grain.day: 天 日 日期 日子 day date
   grain.week: 周 礼拜 week
@@ -94,6 +102,8 @@ words:
   more.desc: 多 更多 较多 比较多 高 更高 较高 more higher
   more.asc: 少 更少 较少 比较少 低 更低 较低 fewer less lower
   rank: 排一排 排排 排下 排个队 榜单 排名 排行 排序 排列 排行榜 排个序 排个名 排 名次 rank ranking ranked sort sorted order ordered
+  standing: 第几 第几名 第几位 排第几 排老几 排多少名 排名多少 名次多少 什么名次 啥名次
+  standing.asc: 倒数第几 倒数第几名 倒数第几位
   sort.desc: 从多往少 从高往低 从大往小 多到少 高到低 大到小 从多到少 从高到低 从大到小 由多到少 由高到低 由大到小 降序 倒序 靠前 descending
   sort.asc: 从少往多 从低往高 从小往大 少到多 低到高 小到大 从少到多 从低到高 从小到大 由少到多 由低到高 由小到大 升序 正序 靠后 ascending
   top.desc: 前 top
@@ -109,6 +119,7 @@ words:
   others: 其他 其它 其余 剩下的 剩余 别的 other remaining
   and: 和 与 及 以及 跟 同 、 + / & and
   or: 或 或者 或是 还是 要么 or nor
+  plus: 加
   both: 既 却 且 并且 而且 同时 但 但是 又 but
   to: 到 至 - ~ — – to through
   between: 之间 区间 介于 between
@@ -150,7 +161,8 @@ words:
   follow: 那 那么 呢 喃 咧 哩 捏 what_about how_about then
   edit: 说错了 不对 错了 我是说 我说的是 同样 同样的 相同条件 一样 改成 改为 换成 换为 改 换 刚才 刚才的统计 上面的 上述 instead
   only: 限 仅保留 仅显示 仅列出 光看 单看 就看 只查 只保留 只显示 只留 仅统计 限定 限于 只看 只要 仅看 只算 只统计 仅 只 仅限 only just
-  also: 一起算上 也算上 也算 也加上 再 加上 再加上 也 还要 算上 also too plus add
+  also.plus: 加上 再加上
+  also: 一起算上 也算上 也算 也加上 再 也 还要 算上 also too plus add
   subset: 其中 这些 这里面 这其中 of_these of_them of_those among_them these those
   pronoun: 它 它们 他们 该 其 这个 那个 这几个 这 it its they their them this
 
@@ -213,10 +225,27 @@ phrases:
   处罚总额: 金额 总额
   处罚总金额: 金额 总额
   列个明细: 明细
+  要数量: 数量
+  要件数: 件数
+  要总数: 总数
+  要占比: 占比
+  要排名: 排名
+  要明细: 明细
+  要清单: 清单
   零罚款: 罚款 等于 0
   不为空: 非 为空
   非空: 非 为空
   分类: 每 类型
+  老百姓: 群众
+  市民: 群众
+  巡逻: 巡查
+  路巡: 路面巡查
+  监控抓拍: 监控
+  视频抓拍: 视频
+  怎么发现: 哪个 来源
+  咋发现: 哪个 来源
+  第一个案子: 最早 1 起
+  第一个案件: 最早 1 起
   占道: 占用
   占路: 占用
   挖路: 挖掘
@@ -256,6 +285,8 @@ phrases:
   立: 立案
   结: 结案
   结掉: 结案
+  结案: 办结
+  办结: 结案
   撤: 撤案
   撤掉: 撤案
   没交钱: 待缴款
@@ -265,6 +296,7 @@ phrases:
   没交罚款: 待缴款
   没缴罚款: 待缴款
   欠缴: 待缴款
+  欠: 待缴款
   drone: 无人机
   overload: 超限
   overloading: 超限
@@ -273,6 +305,12 @@ phrases:
   pending_review: 待审核
   confirmed: 确认
   unconfirmed: 未确认
+
+# Words that may or may not mean another. The question is asked back, and offered with the other word.
+near:
+  办完: 结案
+  处理完: 结案
+  超载: 超限
 
 # What people call a column that has this field, whatever its header.
 fields:
@@ -343,6 +381,28 @@ lists:
   averaged: 速度 车速 率 指数 时长 分钟 天数 年龄 比例 温度 周期 单价 speed rate index ratio occupancy minute duration age year latitude longitude length
   # In order. Numbered names may share their ending: 一二大队.
   digits: 一 二 三 四 五 六 七 八 九
+  # Before a number, these make it a place in a ranking, if one of after_nth or what follows most in a word of order comes next.
+  nth: 第
+  nth_last: 倒数第
+  after_nth: '名 位 的 是 呢 , ? 。'
+  most: 最
+  # Straight before a measure, these mean its extreme in one record. 最多 may mean the largest total.
+  extremes: 最高 最低 最大 最小
+  # After 按 and a value or a period, these make it a condition: 按已结案算.
+  reckoning: 算 来算 的算 的来算 计 来计 统计 来统计 的统计 口径 的口径
+  # Each of finishing names the statuses with one of finished in them, unless a status with one of abandoned ends a case too.
+  finishing: 办完 处理完
+  finished: 结案 办结
+  abandoned: 撤 销 移送 移交 归档 终止 不予
+  # A status that ends in the first of these is also named by its verb after one of the others: 办理中 is 在办.
+  underway: 中 在 正在
+  # 哪家被罚 is about parties, and no unit.
+  passive: 被 挨 受
+  # 第一执法大队 is also called by its number and one of these, and 一队 if no unit is numbered with another.
+  unit_endings: 支队 大队 中队 分队 分局
+  team: 队
+  # I002 is also its number, the first of these, and whichever of the others names its sort: 2号路口.
+  numbered: 号 路口 路段 区域 片区 区
   "yes": 是 有 yes y true
   "no": 否 无 no n false
   # A part of a value never starts or ends inside one of these.
@@ -399,7 +459,10 @@ lists:
   errands: >-
     领导 局长 副局长 处长 科长 主任 队长 支队长 大队长 书记 所长 站长 老板 头儿 局里 厅里 省厅 市局 处里 科里 办公室 法制科 督查组 检查组 审计
     开会 例会 会上 调度会 汇报 迎检 写材料 写总结 写汇报 写报告 写简报 写稿 做ppt 做材料 做汇报 报材料 报表 考核 急 着急 等着
-  wanting: 要 用 催 问 想看 想知道 想了解 需要 等着 让
+  wanting: 急 要 用 催 问 想看 想知道 想了解 需要 等着 让
+  # A clause with one of each of these says why a figure is wanted, if another clause asks for one.
+  due: 该交 要交 得交 该报 要报 该写 要写 得写 在写 该做 要做 在做 赶
+  due_papers: 日报 周报 月报 季报 年报 半年报 简报 报告 总结
   errand_fillers: 我 我们 咱 这边 那边 刚 刚才 又 在 正 马上 一会 一会儿 待会 等下 下午 明天 明早 下周 临时 个 份 一份 一个 一下 材料 数 数据 数字 报 查 统计 得 的 着 呢 了 啊 哈 紧 很 比较 到 给
   # At the end of a clause, these ask rather than deny: 有案子没.
   question_tags: 没 没有 没得 莫得 冇 木有 不

@@ -116,6 +116,39 @@ func (p *parser) alternatives() {
 	}
 }
 
+// eitherMore reads 周六的案子多还是周日的多 as 周六还是周日的案子多.
+func (p *parser) eitherMore() {
+	first := p.tokens.find(more)
+	joint := p.tokens.skip(first+1, 1, pause)
+	second := p.tokens.skip(joint+2, 1, record, verb, column, measure)
+	if first < 0 || !p.at(joint).is(or) || !p.at(joint+1).is(condition) || !p.at(second).is(more) || p.at(second).arg != p.at(first).arg {
+		return
+	}
+	side := p.tokens.skip(first-1, -1, record, verb, column, measure)
+	what, again := p.tokens[side+1:first], p.tokens[joint+2:second].only(record, column, measure)
+	same := func(a, b *token) bool { return a.is(record) && b.is(record) || p.folded(a) == p.folded(b) }
+	if p.at(side).is(condition) && p.at(side).column == p.at(joint+1).column && (len(again) == 0 || slices.EqualFunc(what.only(record, column, measure), again, same)) {
+		p.tokens = slices.Concat(p.tokens[:side+1], p.tokens[joint:joint+2], what, p.tokens[second:])
+	}
+}
+
+// sums reads 一大队加二大队 and 5月加上6月 as one condition, whose parts get no figures of their own.
+func (p *parser) sums() {
+	for i := 0; i < len(p.tokens); i++ {
+		a, joint, b := p.at(i), p.at(i+1), p.at(i+2)
+		if !a.is(condition) || !b.is(condition) || a.column != b.column || !joint.is(plus) && !(joint.is(also) && joint.arg == string(plus)) {
+			continue
+		}
+		if len(a.filters) == 1 && len(b.filters) == 1 && a.filters[0].Values != nil && b.filters[0].Values != nil {
+			p.foldCondition(i, i+2, a.column, query.Filter{Column: a.column.Name, Values: slices.Concat(a.filters[0].Values, b.filters[0].Values)})
+		} else if !p.joinTimes(i, i+2) {
+			continue
+		}
+		p.at(i).terms, p.at(i).when.Unit = nil, ""
+		i--
+	}
+}
+
 // opposedBounds reports whether two conditions are the ends of one range: over 1000 and under 5000.
 func opposedBounds(a, b *token) bool {
 	low, high := a.filters[0].Range, b.filters[0].Range

@@ -46,6 +46,8 @@ func (p *parser) averagesOverTime() {
 			p.fold(i, name, token{kind: per, arg: by.arg})
 		case by.is(record):
 			p.fold(i, name, *p.at(i)) // 平均每个案件
+		case name > i+2 && p.at(name-1).arg == ofRecords:
+			p.fold(i, name-1, *p.at(i)) // 平均一宗
 		case by.is(column) && by.splits():
 			p.fold(i, name, token{kind: per, column: by.column})
 		}
@@ -210,10 +212,23 @@ func (p *parser) bareMeasures() {
 		switch {
 		case t.isColumn(dataset.Measure):
 			t.kind, t.arg, t.measure = measure, bare, p.defaultMeasure(t.column)
+			if way := p.tokens.only(best, more, sorted, rank, limit).at(0); way.kind != "" && (t.single || way.single) {
+				t.measure.Function = extremeOf(way) // 单笔罚款最高的单位
+			}
 		case t.is(record) && (next.is(best, more) || p.at(i-1).is(best, more) && !t.of || p.at(i-1).is(each) && p.tokens.have(limit, rank, sorted)),
 			t.is(record) && next.is(and) && (p.at(i+2).is(measure) || p.at(i+2).isColumn(dataset.Measure)):
 			t.kind, t.measure = measure, query.Measure{Function: query.Count}
 		}
+	}
+}
+
+// impliedCount ranks 超限最多的路线 by the number of records, though its fines are asked for afterwards.
+func (p *parser) impliedCount() {
+	at := p.tokens.find(best)
+	of := p.at(p.tokens.skip(at-1, -1, verb))
+	if of.is(condition) && of.filters[0].Values != nil && p.at(p.tokens.skip(at+1, 1, limit)).is(group) && !p.onReadings() &&
+		!p.tokens[:at].have(measure, per, share, rate, outOf) && p.tokens[at:].have(measure) {
+		p.tokens = slices.Insert(p.tokens, at, &token{kind: measure, measure: query.Measure{Function: query.Count}, start: of.end, end: of.end})
 	}
 }
 
@@ -225,6 +240,9 @@ func (p *parser) applyMeasures() {
 		t.used = true
 		if t.measure.Function == query.Distinct && p.tally(t) {
 			continue
+		}
+		if grain := t.group.Grain; grain != "" && grain != automatic && grain != query.Grain(language.UnitDay) {
+			t.used = false // a time's different values are its days, so 几个月 has no figure
 		}
 		named = append(named, t.measure)
 	}
@@ -245,7 +263,10 @@ func (p *parser) applyMeasures() {
 
 // tally reads 有几个执法队超过800起: the units are counted after the threshold has been applied to them.
 func (p *parser) tally(t *token) bool {
-	if !p.tokens.have(threshold) || len(p.query.Groups) > 0 {
+	// 有几个单位环比下降 counts those that fell, and 比5月少了几个单位 compares their numbers.
+	moved := p.tokens.only(change).at(0)
+	keepsMoved := (moved.arg == "up" || moved.arg == "down") && p.countsGroups(t) && (t.start < moved.start || t.of)
+	if !p.tokens.have(threshold) && !keepsMoved || len(p.query.Groups) > 0 {
 		return false
 	}
 	p.query.Groups, p.query.Tally = []query.Group{t.group}, true

@@ -16,10 +16,7 @@ func (p *parser) extremes() {
 		if !t.is(best) {
 			continue
 		}
-		f := query.Min
-		if t.arg == descending {
-			f = query.Max
-		}
+		f := extremeOf(t)
 		amount := p.at(i+3).is(and, howMany, wording) || p.at(i+3).isColumn(dataset.Measure)
 		if p.at(i+1).is(number) && p.at(i+1).number == 1 && p.at(i+2).is(classifier) && amount {
 			p.fold(i, i+2, *t) // 最高的一笔罚款, 最高的一笔是多少
@@ -32,6 +29,8 @@ func (p *parser) extremes() {
 			p.foldMeasure(i, i, f, p.nextMeasured(i))
 		case after.isColumn(dataset.Measure) && (ordered || !chooses && !beyond.of && !beyond.is(number) && !before.is(number)):
 			p.foldMeasure(i, i+1, f, after.column)
+		case after.isColumn(dataset.Measure) && p.tokens[i:].says(group, chosen) && !after.of && !beyond.of && words().Lists.Extremes.has(p.folded(t)):
+			after.single = true // 最高罚款出现在哪个月
 		case after.is(measure) && after.measure.Function == query.Sum && p.inQuestion(after) && !chooses: // 最多死亡几人
 			after.measure.Function, t.kind = f, wording
 		case before.isColumn(dataset.Measure) && !chooses && (!after.of || after.is(howMany, wording)) && !after.is(number, record) && !after.splits() && !p.tokens.have(list, detail):
@@ -43,6 +42,14 @@ func (p *parser) extremes() {
 			p.foldMeasure(i, i, f, p.data.Column(p.at(i-2).measure.Column)) // 罚款最高和最低
 		}
 	}
+}
+
+// extremeOf returns the function that a word of order points to.
+func extremeOf(way *token) query.Function {
+	if way.arg == ascending {
+		return query.Min
+	}
+	return query.Max
 }
 
 // inQuestion reports whether a token holds a question word, as 罚了多少 does.
@@ -61,7 +68,7 @@ func (p *parser) limits() {
 			continue
 		}
 		first, last := i, p.tokens.skip(i+1, 1, classifier)-1
-		found := token{kind: limit, number: t.number}
+		found := token{kind: limit, arg: t.arg, number: t.number}
 		if p.at(i - 1).is(top) {
 			first, found.arg = i-1, p.at(i-1).arg
 		} else if t.is(number) && !p.at(p.tokens.skip(i-1, -1, column, verb)).is(best, latest, list, sorted) && !p.tokens[i:].have(best, latest) {
@@ -131,7 +138,9 @@ func (p *parser) applyOrder() {
 	if p.tokens.have(best) && !p.adding && p.before != nil && !p.tokens.have(follow) {
 		q.Limit = 0
 	}
-	p.applyLimit()
+	if p.applyLimit(); q.Standing != nil {
+		q.Limit = 0
+	}
 	groups := p.tokens.only(group)
 	throughOne := slices.ContainsFunc(groups, func(t *token) bool { return t.arg != chosen })
 	if len(q.Groups) == 2 && (throughOne || len(groups) < 2) && (q.Limit > 0 || p.tokens.have(best)) {

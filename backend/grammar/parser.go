@@ -20,24 +20,29 @@ type parser struct {
 	before *query.Query
 	// adding keeps the measures of before beside the new ones.
 	adding bool
+	// total is true if the sentence asks for the total of the groups of before.
+	total bool
 
 	query query.Query
 	// baselines has more than one entry for 同比和环比.
 	baselines []query.Baseline
 	// congestion is true if the sentence ranks by how congested.
 	congestion bool
-	doubt      *Doubt
+	// standing is the word that asks for a place in a ranking, as it was scanned.
+	standing *token
+	doubt    *Doubt
 }
 
 // phrases folds the tokens, which needs no knowledge of the question before.
 func (p *parser) phrases() {
+	p.run(p.standings)
 	if p.data.Kind.IsTraffic() {
 		p.run(p.samePlaces, p.colloquialisms, p.nows, p.jams, p.traitGroups, p.attributes)
 	}
 	p.run(p.searches, p.identifiers, p.unknowns, p.questionTags, p.numbers, p.places,
-		p.namedValues, p.neighbours, p.times, p.steps, p.stakes, p.people, p.repetitions, p.blanks,
+		p.namedValues, p.neighbours, p.times, p.steps, p.sums, p.reckonings, p.stakes, p.people, p.repetitions, p.blanks,
 		p.averagesOverTime, p.markedGroups, p.aggregates, p.counts, p.ranges, p.presences,
-		p.negations, p.alternatives)
+		p.negations, p.eitherMore, p.alternatives)
 }
 
 // build makes the query, starting from the one before if there is one.
@@ -45,14 +50,19 @@ func (p *parser) build() {
 	p.query = query.Query{Dataset: p.data.Name}
 	if p.before != nil {
 		p.query = p.before.Clone()
+		p.query.DropStanding()
 	}
-	p.run(p.liftings, p.extremes, p.limits, p.unmarkedGroups)
+	p.run(p.liftings, p.widenings, p.totals, p.extremes, p.limits, p.unmarkedGroups)
 	if p.wantsList() {
+		if p.standing != nil {
+			p.unclearStanding()
+		}
 		p.run(p.applyFilters, p.applyList, p.latestDay, p.leftovers)
 		return
 	}
-	p.run(p.bareMeasures, p.applyComparison, p.splitLists, p.applyGroups, p.applyMeasures, p.applyShare,
-		p.applyFilters, p.applyThresholds, p.applyOrder, p.countedGroup, p.latestDay, p.completeReadings, p.completeTime, p.leftovers)
+	p.run(p.bareMeasures, p.impliedCount, p.applyComparison, p.splitLists, p.applyGroups, p.applyMeasures, p.applyShare,
+		p.applyFilters, p.applyThresholds, p.applyStanding, p.applyOrder, p.countedGroup,
+		p.latestDay, p.completeReadings, p.completeTime, p.leftovers)
 }
 
 func (p *parser) run(passes ...func()) {
@@ -128,7 +138,7 @@ func (p *parser) places() {
 		switch {
 		case t.is(place, among):
 			before := p.at(i - 1)
-			t.used = before.is(value, when, here, wording, neighbour, column, record, stake, condition, subset, grain) && before.arg != fromDataWords ||
+			t.used = before.is(value, when, here, kilometre, wording, neighbour, column, record, stake, condition, subset, grain) && before.arg != fromDataWords ||
 				before.is(verb) && t.is(place) || t.is(among) && t.of || i == 0 && t.start > 0
 		case t.is(already):
 			t.used = p.at(i+1).is(value, has, together) || t.end-t.start > 1 && p.at(i+1).is(verb, column) && p.perfective(p.at(i+1))

@@ -94,6 +94,8 @@ func (p *parser) bind(a amounts) bool {
 	subject, right := p.at(left), p.at(a.last+1)
 	counts := a.unit.is(classifier) && (a.unit.arg == ofRecords || a.unit.arg == ofAnything)
 	switch {
+	case a.plain && a.unit.arg == ofRecords && !inWord(p.text[p.at(a.first).start]) && *a.bounds.Min == 1:
+		return false // 速度和指数一起 gives the index no value
 	case subject.isColumn(dataset.Measure, dataset.Stake):
 		return p.bindColumn(left, a.last, subject.column, a)
 	case right.is(column) && right.column.Field == dataset.FieldLanes: // 4车道, 3条车道以上
@@ -102,7 +104,7 @@ func (p *parser) bind(a amounts) bool {
 			return p.bindColumn(a.first, a.last+2, right.column, a)
 		}
 		return p.bindColumn(a.first, a.last+1, right.column, a)
-	case subject.is(measure) && !(a.plain && p.inQuestion(subject)) && (a.unit.kind == "" || counts == (subject.measure.Function == query.Count) || subject.measure.Function == query.Distinct):
+	case subject.is(measure) && !p.countsGroups(subject) && !(a.plain && p.inQuestion(subject)) && (a.unit.kind == "" || counts == (subject.measure.Function == query.Count) || subject.measure.Function == query.Distinct):
 		return p.bindFigure(a, "", subject.measure)
 	case subject.is(share, outOf, rate) && a.unit.is(percent), subject.is(change) && !a.plain:
 		return p.bindFigure(a, string(subject.kind), query.Measure{})
@@ -136,6 +138,11 @@ func (p *parser) bind(a amounts) bool {
 	return false
 }
 
+// countsGroups reports whether a token asks how many units, months or the like there are.
+func (p *parser) countsGroups(t *token) bool {
+	return t.is(measure) && t.measure.Function == query.Distinct && p.inQuestion(t)
+}
+
 // isSumOfMoney reports whether a bound with no unit can only be on each record's amount: 1万以上的案子.
 // It is a round figure that describes the records, and they have no other measure.
 func (p *parser) isSumOfMoney(a amounts) bool {
@@ -159,7 +166,7 @@ func (p *parser) boundedBefore() *dataset.Column {
 }
 
 func (p *parser) bindColumn(first, last int, c *dataset.Column, a amounts) bool {
-	if !p.suits(a.unit, c) {
+	if a = a.asFractionsOf(c); !p.suits(a.unit, c) {
 		p.stopAt(message.New("grammar.wrong_unit", c.Name, p.wordsOf(a.unit)), a.unit)
 		return false
 	}
@@ -168,7 +175,11 @@ func (p *parser) bindColumn(first, last int, c *dataset.Column, a amounts) bool 
 	for _, g := range p.tokens[:first].only(group) {
 		chooses = g.arg == chosen && !p.tokens.have(record, measure, best, more, share, rate)
 	}
-	if c.Role == dataset.Measure && (chooses || after.of && after.splits() && after.arg != loose && !p.tokens[last:].have(distribution)) {
+	if figures := p.tokens.only(measure); len(figures) == 1 && p.countsGroups(figures[0]) && !p.tokens.have(record, group) {
+		chooses = figures[0].start < p.at(first).start || figures[0] == after && after.of // 有几个月罚款超过400万
+	}
+	ofOneRecord := p.at(first).single || a.plain && *a.bounds.Min != 0 // 哪些当事人被罚了3万
+	if c.Role == dataset.Measure && !ofOneRecord && (chooses || after.of && after.splits() && after.arg != loose && !p.tokens[last:].have(distribution)) {
 		m := p.defaultMeasure(c)
 		p.fold(first, last, token{kind: threshold, arg: rowsOrGroups, measure: m, bounds: a.bounds})
 		return true
@@ -178,14 +189,31 @@ func (p *parser) bindColumn(first, last int, c *dataset.Column, a amounts) bool 
 }
 
 func (p *parser) bindFigure(a amounts, arg string, m query.Measure) bool {
-	if c := p.data.Column(m.Column); c != nil && m.Function != query.Distinct && !p.suits(a.unit, c) {
-		return false
+	if c := p.data.Column(m.Column); c != nil && m.Function != query.Distinct {
+		if a = a.asFractionsOf(c); !p.suits(a.unit, c) {
+			return false
+		}
 	}
 	t := p.fold(a.first, a.last, token{kind: threshold, arg: arg, measure: m, bounds: a.bounds})
 	if a.unit.is(percent) {
 		t.number = 1
 	}
 	return true
+}
+
+// asFractionsOf turns 60% into 0.6 for a ratio that is not kept in percentages.
+func (a amounts) asFractionsOf(c *dataset.Column) amounts {
+	ratio := slices.Contains([]dataset.Field{dataset.FieldOccupancy, dataset.FieldGreenMain, dataset.FieldGreenSide}, c.Field)
+	if !a.unit.is(percent) || !ratio || c.Unit != "" {
+		return a
+	}
+	a.unit = &token{}
+	for _, bound := range []**float64{&a.bounds.Min, &a.bounds.Max} {
+		if *bound != nil {
+			*bound = new(**bound / 100)
+		}
+	}
+	return a
 }
 
 // suits reports whether a column's values could be in this unit.

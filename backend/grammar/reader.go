@@ -81,15 +81,17 @@ func (r *reader) sentence(ts tokens) *Doubt {
 	if follows {
 		p.before = before
 		p.rereadAfter(*before)
+		// In one breath, 各大队多少件，一共罚了多少 may be each unit's fines.
+		p.total = p.asksTotal() && (last < 0 || !ts.have(column, howMuch))
 	}
 	opening := *ts.first()
 	p.phrases()
 	switch {
 	case p.doubt != nil:
 		return p.doubt
-	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, baseline, share, outOf, detail, trend, per, latest, unlimited, summary, rank, sorted, threshold, together, list) &&
+	case !p.tokens.have(condition, measure, column, grain, group, record, best, top, limit, baseline, share, outOf, detail, trend, per, latest, unlimited, summary, rank, sorted, threshold, together, list) &&
 		!(p.data.Kind == dataset.TrafficMetrics && r.content > 0) &&
-		!(follows && p.tokens.have(which, howMany)):
+		!(follows && (p.tokens.have(which, howMany) || p.tokens.says(all, everywhere))):
 		return &Doubt{Why: message.New("grammar.nothing_asked")}
 	case !follows && (opening.is(subset, pronoun, edit) || opening.is(follow) && !p.tokens.have(record, column, measure, howMany, count, jam, which, best)):
 		p.stopAt(message.New("grammar.no_question_before", p.wordsOf(&opening)), &opening).Leans = p.tokens.have(condition) && opening.is(follow)
@@ -133,8 +135,8 @@ func (p *parser) fuses() bool {
 	})
 	conditions := p.tokens.only(condition)
 	narrows := len(conditions) > 0 && p.tokens.have(subset) && !p.tokens.have(baseline, than, best, each, separately)
-	reorders := p.tokens.have(best) && before.Order != nil
-	if regroups || reorders || before.Lists() || before.Compare != nil || len(conditions) > 0 && !narrows || p.wantsList() {
+	reorders := p.tokens.have(best) && before.Order != nil || p.standing != nil || before.Standing != nil
+	if regroups || reorders || p.total || before.Lists() || before.Compare != nil || len(conditions) > 0 && !narrows || p.wantsList() {
 		return false
 	}
 	if p.tokens.have(baseline, than) && (len(before.Measures) > 1 || before.Order != nil || p.tokens.have(measure, column)) {

@@ -65,8 +65,12 @@ func (p *parser) sortsRecords() bool {
 // ranksRecords reports whether an order by a measure's cells picks records: 罚款最高的5起, 哪个案件罚款最高.
 func (p *parser) ranksRecords() bool {
 	at := p.tokens.find(best, limit, rank, sorted)
-	if at < 0 || p.orderColumn() == nil || p.tokens.says(group, chosen) {
+	if at < 0 || p.orderColumn() == nil {
 		return false
+	}
+	if p.tokens.says(group, chosen) { // 罚款最高的案件是哪个单位办的 asks for the record's unit
+		picked := p.tokens.skip(at+1, 1, limit)
+		return p.at(picked).is(record) && p.at(at+1).of && p.tokens.find(group) > picked
 	}
 	for i, t := range p.tokens {
 		switch {

@@ -36,7 +36,7 @@ func (c *commission) enforcement(g *Grammar) (*Step, *Doubt) {
 	if !c.named && !c.tokens.have(only, also) {
 		c.tokens = slices.DeleteFunc(c.tokens, func(t *token) bool { return t.is(follow) })
 	}
-	c.run(c.phrases, c.liftings, c.applyFilters, func() { c.tokens.use(inScope...) }, c.scopeAlone, c.leftovers)
+	c.run(c.phrases, c.liftings, c.widenings, c.applyFilters, func() { c.tokens.use(inScope...) }, c.scopeAlone, c.leftovers)
 	if step.inherited && c.named && !c.question.sameBreath {
 		step.Notes = append(step.Notes, message.New("request.scope_before"))
 	}
@@ -59,6 +59,7 @@ var inScope = []kind{pause, stop, verb, has, record, together, all, ever, follow
 
 // inherit starts the scope from the conditions of the query before, unless some of them are not among its filters.
 func (c *commission) inherit(before query.Query) {
+	before.DropStanding()
 	unfiltered := func(g query.Group) bool {
 		return len(g.Buckets) > 0 && !slices.ContainsFunc(before.Filters, func(f query.Filter) bool { return f.Column == g.Column })
 	}

@@ -31,7 +31,7 @@ report:
       incident_report accident_report
     draft: >-
       生成 写 写个 写份 写一个 写一份 写一篇 写篇 写一下 写下 撰写 编写 编制 起草 草拟 拟一下 出一版 一版 拟一份 拟个 拟写 出 出个 出份 出一个 出一份 出一下 出一期 出具 做 做个 做份 做一个 做一份 做一下 制作 整 整个 整一个 整一份 整一下 弄 弄个 弄一个 弄一份 弄一下
-      搞 搞个 搞一个 搞一份 来个 来份 来一个 来一份 要个 要份 给个 给份 一份 一篇 份 准备 导出 补一份 补个 重写 重新生成 重新出 再出
+      搞 搞个 搞一个 搞一份 来个 来份 来一个 来一份 要个 要份 给个 给份 一份 一篇 份 准备 导出 补一份 补个 重写 重新生成 重新出 再出 该交 该出 该写 该做 该报 得交
       generate write write_up draft prepare produce create make compile
     # These write up what was asked before.
     draft.from: 写成 做成 整理成 汇总成 整成 弄成 编成 形成 形成个 写成个 转成 据此 以此 turn into

@@ -70,6 +70,9 @@ func (v *vocabulary) addPlaces() {
 			for _, name := range append(language.WordsFor(field.TermGroup(), language.TermOf(field.TermGroup(), b.Label)), b.Label) {
 				v.addName(c, name, labels...)
 			}
+			if field == dataset.FieldDistrict && isCode(b.Label) {
+				v.addNumberedNames(c, field, b.Label, labels...)
+			}
 		}
 	}
 	for _, j := range v.network.Junctions {
@@ -91,9 +94,27 @@ func (v *vocabulary) addPlace(c *dataset.Column, id, name string) {
 	}
 	if isCode(id) {
 		v.values.addWhole(c, id, language.Fold(id))
+		v.addNumberedNames(c, c.Field, id, id)
 	}
 	if name != "" && name != id {
 		v.values.add(c, id, name)
+	}
+}
+
+// addNumberedNames lets S003 be called S3 and 3号路段.
+func (v *vocabulary) addNumberedNames(c *dataset.Column, field dataset.Field, id string, labels ...string) {
+	letters := strings.TrimRight(id, "0123456789")
+	number := strings.TrimLeft(id[len(letters):], "0")
+	if c == nil || c.Role != dataset.Category || letters == "" || number == "" {
+		return
+	}
+	for _, label := range labels {
+		v.values.addClass(c, label, language.Fold(letters+number))
+		for _, sort := range words().Lists.Numbered {
+			if dialects()["traffic"].Fields[field].has(sort) {
+				v.values.addClass(c, label, number+words().Lists.Numbered[0]+sort)
+			}
+		}
 	}
 }
 

@@ -61,6 +61,7 @@ func (s scanner) scan(from, to int) tokens {
 		default:
 			s.offerValues(at) // of two equal offers the first stands
 			s.offerElided(at)
+			s.offerOrdinal(at)
 			if s.request != nil {
 				s.offerWords(s.request, at)
 			}
@@ -188,11 +189,11 @@ func (s *scanner) offerShapes(at int) {
 	}
 }
 
-// afterBest reports whether 最多的 or the like comes just before, which makes 前3个月 a top 3.
+// afterBest reports whether 最多的 or the like comes just before, which makes 前3个月 a top 3 and 那天 the day that is asked for.
 func (s *scanner) afterBest(at int) bool {
 	last := s.reach[at]
 	if last.tokens.at(0).is(of) {
 		last = s.reach[last.from]
 	}
-	return last.tokens.at(0).is(best) && slices.ContainsFunc(s.lookup(string(s.text[at])), func(e entry) bool { return e.token.kind == top })
+	return last.tokens.at(0).is(best) && slices.ContainsFunc(s.lookup(string(s.text[at])), func(e entry) bool { return e.token.is(top) || e.token.is(follow) && s.reach[at].tokens.at(0).is(of) })
 }

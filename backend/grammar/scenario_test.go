@@ -115,6 +115,56 @@ func TestChoicesAndSuggestionsAreUnderstood(t *testing.T) {
 	}
 }
 
+func TestChoicesAreWholeQuestions(t *testing.T) {
+	g := New(testbed.New(t, testbed.Sample()).Catalog(), nil)
+	for text, want := range map[string][]string{
+		"今年外地车有多少件":              {"今年有多少件"},
+		"今年各区案件数，重点看整改情况":        {"今年各区案件数"},
+		"今年超载多少":                 {"今年超限多少"},
+		"今年超限50%以上的多少起":          {"今年超限多少起"},
+		"今年未处理的超限案件有多少":          nil,
+		"昨天哪些区有案子，哪些没有":          nil,
+		"今年办案效率最高的执法队":           nil,
+		"今年罚款中位数是多少":             nil,
+		"6月超限是摆摊的几倍":             nil,
+		strings.Repeat("前", 500): nil,
+	} {
+		if _, doubt := g.Read(Question{Text: text, Now: testbed.Now()}); doubt == nil || !slices.Equal(doubt.Choices, want) {
+			t.Errorf("%s: %+v, want %q", text, doubt, want)
+		}
+	}
+}
+
+func TestQuestionsOnTheNetwork(t *testing.T) {
+	play(t, "network.txt", testbed.Traffic(t).Catalog())
+}
+
+func TestQuestionsOnNumberedUnits(t *testing.T) {
+	ledger := testbed.File(t, "台账.csv", `案号,查获时间,办案单位,路线名称,违法行为,发现途径,处理状态,罚没金额
+川1,2026-05-01 08:00,第一执法大队,G108京昆线,超限超载,交警移送,已办结,2000
+川2,2026-05-02 22:00,第二执法大队,G247景昭线,损坏护栏,群众投诉,办理中,1000
+川3,2026-06-03 23:00,三台中队,S205绵盐路,超限超载,群众投诉,待立案,0
+`)
+	play(t, "numbered.txt", testbed.New(t, ledger).Catalog())
+}
+
+func TestACaseCanEndUnfinished(t *testing.T) {
+	ledger := testbed.File(t, "台账.csv", `案号,立案时间,承办机构,案由,案件来源,办理状态
+湘1,2026-05-01,一大队,超限运输,交警移送,已结案
+湘2,2026-05-02,二大队,损坏路产,日常巡查,已移送
+湘3,2026-06-03,二大队,超限运输,日常巡查,调查中
+`)
+	catalog := testbed.New(t, ledger).Catalog()
+	g := New(catalog, nil)
+	if _, doubt := g.Read(Question{Text: "还有几件没办完", Now: testbed.Now()}); doubt == nil || !slices.Equal(doubt.Choices, []string{"还有几件没结案"}) {
+		t.Errorf("a case that was handed over is neither finished nor unfinished, but the doubt is %+v", doubt)
+	}
+	steps, doubt := g.Read(Question{Text: "交警那边移送过来的多少件", Now: testbed.Now()})
+	if got := reading(catalog, steps, doubt); got != "案件来源=交警移送; 指标=案件数" {
+		t.Errorf("the 移送 of a source is taken for a status: %s", got)
+	}
+}
+
 func TestSmallTalk(t *testing.T) {
 	for text, want := range map[string]bool{
 		"你好，你能做什么？": true, "谢谢！": true, "这个软件怎么用": true, "Hello there": true, "what can you do?": true,

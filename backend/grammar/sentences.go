@@ -17,7 +17,7 @@ func meaningful(scanned tokens) tokens {
 			drop = true // 了解下
 		}
 		if !drop && !t.is(of) {
-			t.of, kept = after, append(kept, t)
+			t.of, t.single, kept = after, scanned.at(scanned.skip(i-1, -1, of)).arg == single, append(kept, t)
 		}
 		after = t.is(of) || after && drop
 	}
@@ -39,7 +39,17 @@ func standsAlone(ts tokens) bool {
 
 // isTopicOf reports whether a clause only names the figure that the next asks for: 平均速度，R1是多少.
 func isTopicOf(topic, next tokens) bool {
-	return !topic.have(howMany, howMuch, which, verb, list, follow, stop) && next.have(howMany) && !next.have(column, record, function, count, classifier, share, outOf, subset, baseline, than)
+	total := topic.have(each) && next.have(together)
+	return !total && !topic.have(howMany, howMuch, which, verb, list, follow, stop) && next.have(howMany) && !next.have(column, record, function, count, classifier, share, outOf, subset, baseline, than)
+}
+
+// asksAgain reports whether a clause that has ended in its question is followed, with no comma, by the same
+// question on another value: 超限几件、晒粮几件.
+func asksAgain(clause, rest tokens) bool {
+	other := rest.at(0)
+	rival := func(t *token) bool { return t.is(value) && len(shared(t.matches, other.matches)) > 0 }
+	return other.is(value) && clause.at(clause.skip(len(clause)-1, -1, and, classifier)).is(howMany) && rest.at(rest.skip(1, 1, has, record)).is(howMany) &&
+		slices.ContainsFunc(clause, rival)
 }
 
 // sentences splits a question where one request ends and the next begins.
@@ -48,7 +58,7 @@ func sentences(ts tokens) []tokens {
 	var clause tokens
 	closed := true // by a full stop, after which a clause leans on what follows
 	for i, t := range ts {
-		if clause = append(clause, t); !t.is(pause, stop) && i < len(ts)-1 && !(ts.at(i+1).is(subset) && asks(clause)) {
+		if clause = append(clause, t); !t.is(pause, stop) && i < len(ts)-1 && !(ts.at(i+1).is(subset) && asks(clause)) && !asksAgain(clause, ts[i+1:]) {
 			continue
 		}
 		last := len(found) - 1

@@ -23,7 +23,8 @@ func (p *parser) numbers() {
 			continue
 		}
 		amount := before.is(compare, between) || after.is(money, bound, unit) || before.is(to) && p.at(i-2).is(number, money) ||
-			after.is(to) && p.at(i+2).is(number) || before.isColumn(dataset.Measure) && (after.of || after.is(record, between))
+			after.is(to) && p.at(i+2).is(number) || before.isColumn(dataset.Measure) && (after.of || after.is(record, between)) ||
+			before.is(or, and) && p.at(i-2).is(number, money) || after.is(or, and) && p.at(i+2).is(number)
 		if !amount {
 			continue
 		}

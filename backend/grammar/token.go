@@ -54,6 +54,7 @@ const (
 	best         kind = "best"
 	more         kind = "more"
 	rank         kind = "rank"
+	standing     kind = "standing"
 	sorted       kind = "sort"
 	top          kind = "top"
 	latest       kind = "latest"
@@ -65,6 +66,7 @@ const (
 	others       kind = "others"
 	and          kind = "and"
 	or           kind = "or"
+	plus         kind = "plus"
 	both         kind = "both"
 	to           kind = "to"
 	between      kind = "between"
@@ -148,6 +150,11 @@ const (
 	rowsOrGroups  = "either" // a threshold that may be on rows
 	under         = "under"  // 下, which after a verb is 一下
 	chosen        = "chosen" // a group to choose from (哪个支队), not to go through (各支队)
+	according     = "by"     // 按, which may be followed by a condition
+	single        = "single"
+	everywhere    = "everywhere"
+	local         = "local"
+	ofUnits       = "unit" // 家
 	looking       = "look"
 	overview      = "overview"
 	fromDataWords = "stem" // a time column named by its verb: 结案 for 结案时间
@@ -160,6 +167,8 @@ type token struct {
 	start, end int
 	// of is true if 的 comes just before.
 	of bool
+	// single is true of a measure that is meant of one record and not in total, as after 单笔.
+	single bool
 	// used is true once the token's meaning is in the query. A question with a token that is neither
 	// used nor idle is not answered.
 	used bool
@@ -168,6 +177,8 @@ type token struct {
 	matches []match
 	number  float64
 	when    language.When
+	// nth is the 2 of 第二多 and 第二名, which are otherwise 最多 and 前二名.
+	nth int
 
 	// filters are a condition's. If it lists alternatives, terms has each of them.
 	filters []query.Filter

@@ -45,10 +45,10 @@ func (g *Grammar) AboutRules(q Question) bool {
 	})
 	tallied := ts.says(function, string(query.Average)) || ts.says(count, ofRecords) || ts.have(latest) && ts.have(record) && ts.says(classifier, ofRecords) ||
 		ts.have(howMany) && ts.at(ts.find(howMany)+1).arg == ofRecords
-	grouped := ts.have(each) && ts.have(column, grain) && ts.have(record, count, rank) || ts.have(which) && ts.have(best) && ts.have(column)
+	grouped := ts.have(each) && ts.have(column, grain) && ts.have(record, count, rank) || ts.have(best) && ts.have(column) && (ts.have(which) || ts.only(best)[0].nth > 0)
 	follows := q.Focus != nil && (ts.have(follow, subset, only, edit) || ts.first().is(each, except) || ts.first().is(value) && ts.first().matches[0].column.IsPlace())
 	return !(dated && ts.have(howMany, howMuch, which, record, best, count, list, column, than) || ts.first().when.Unit == language.UnitDay || ts.says(opaque, "method") || placed || tallied || grouped || follows ||
-		ts.have(personal, code, trend, per) || ts.have(record) && ts.have(share, detail, list))
+		ts.have(personal, code, trend, per, standing) || ts.have(record) && ts.have(share, detail, list))
 }
 
 // namesOnePlace reports whether a token is one segment or junction, or a region by its code.
@@ -119,7 +119,12 @@ func (g *Grammar) AsksTheTariff(text string, steps []Step) bool {
 	q := steps[0].Query
 	d := g.catalog.Dataset(q.Dataset)
 	offence := func(f query.Filter) bool { return d.Column(f.Column).Field == dataset.FieldType && !f.Not }
-	if len(steps) > 1 || d == nil || len(q.Measures) != 1 || len(q.Groups) > 0 || len(q.Filters) != 1 || !offence(q.Filters[0]) || q.Compare != nil {
+	if len(steps) > 1 || d == nil || len(q.Measures) != 1 || len(q.Groups) > 0 || q.Compare != nil {
+		return false
+	}
+	// 在国道上 and 在高速上 say where the rule applies.
+	filters := without(q.Filters, func(f query.Filter) bool { return d.Column(f.Column).Field == dataset.FieldRoute && len(f.Values) > 1 })
+	if len(filters) != 1 || !offence(filters[0]) {
 		return false
 	}
 	fine := d.Column(q.Measures[0].Column)

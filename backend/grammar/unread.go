@@ -44,6 +44,8 @@ func (p *parser) namesSomethingElse(i int) bool {
 		return false
 	case t.is(number):
 		return next.isColumn(dataset.Category) && !(p.at(i-1).is(top) && inWord(p.text[t.end-1]))
+	case t.is(best) && words().Lists.Nth.lengthAt(p.text, t.start) > 0:
+		return next.isColumn(dataset.Category) && next.column.Field == dataset.FieldUnit // 第一支队
 	case t.is(value):
 		return words().Lists.HeaderNouns.has(p.folded(next)) && language.Fold(t.matches[0].labels[0]) != p.folded(t)
 	}

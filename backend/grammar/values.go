@@ -35,6 +35,8 @@ type spelling struct {
 	label  string
 	runes  []rune
 	whole  bool
+	// class marks a name that fits the value only as a part of it would.
+	class bool
 }
 
 type occurrence struct {
@@ -56,7 +58,15 @@ func (x valueIndex) add(c *dataset.Column, label, written string) {
 
 // addWhole adds another name for a value, no part of which stands for it.
 func (x valueIndex) addWhole(c *dataset.Column, label, name string) {
-	s := &spelling{column: c, label: label, runes: []rune(name), whole: true}
+	x.addUndivided(&spelling{column: c, label: label, runes: []rune(name), whole: true})
+}
+
+// addClass adds a name that other values may have too, such as 国道. A value that is spelled so comes first.
+func (x valueIndex) addClass(c *dataset.Column, label, name string) {
+	x.addUndivided(&spelling{column: c, label: label, runes: []rune(name), whole: true, class: true})
+}
+
+func (x valueIndex) addUndivided(s *spelling) {
 	x[s.runes[0]] = append(x[s.runes[0]], occurrence{s, 0})
 }
 
@@ -104,6 +114,9 @@ func withMatch(matches []match, s *spelling, f fit) []match {
 // fit judges whether the runes from start to end are a whole word or code of the value.
 func (s *spelling) fit(start, end int) (fit, bool) {
 	if start == 0 && end == len(s.runes) {
+		if s.class {
+			return part, true
+		}
 		return exact, true
 	}
 	name, lists := s.runes[start:end], &words().Lists

@@ -40,6 +40,7 @@ func newVocabulary(d *dataset.Dataset, catalog *dataset.Catalog, synonyms []Syno
 		v.addPlaces()
 		v.addTerms()
 	}
+	v.addOtherNames()
 	for _, s := range synonyms {
 		v.own.add(s.Word, token{kind: phrase, arg: s.Meaning}, costOwnWord)
 	}
@@ -158,7 +159,6 @@ func (v *vocabulary) addValues(c *dataset.Column) {
 			}
 			if !v.slight(spelling) {
 				v.values.add(c, label.text, spelling)
-				v.addRoadNames(c, label.text)
 				continue
 			}
 			meaning := valueToken(c, label.text)
@@ -178,20 +178,6 @@ func (v *vocabulary) addBesideName(spelling string, names []string, meaning toke
 		for _, copula := range words().Lists.Copulas {
 			v.own.add(name+copula+spelling, meaning, costExactValue)
 			v.own.add(copula+spelling+name, meaning, costExactValue)
-		}
-	}
-}
-
-// addRoadNames lets G104京岚线 be called 104国道, 国道104 and 104线.
-func (v *vocabulary) addRoadNames(c *dataset.Column, label string) {
-	folded := language.Fold(label)
-	digits := folded[1 : len(folded)-len(strings.TrimLeft(folded[1:], "0123456789"))]
-	if class := words().RoadClasses[folded[:1]]; class != "" && digits != "" && c.Field == dataset.FieldRoute {
-		for _, name := range []string{digits + class, class + digits, folded[:1] + digits + class, class + folded[:1] + digits} {
-			v.values.addWhole(c, label, name)
-		}
-		for _, ending := range words().Lists.RoadEndings {
-			v.values.addWhole(c, label, digits+ending)
 		}
 	}
 }

@@ -6,7 +6,7 @@ event:
   roadwork: {zh: 施工 道路施工 占道施工 养护施工 施工作业 养护作业 修路, en: roadwork roadworks road_work construction}
   weather: {zh: 恶劣天气 天气 天气影响 气象 不良天气, kinds: 大雾 团雾 暴雨 降雨 降雪 大雪 结冰 积水 大风, en: weather bad_weather}
   illegal_parking: {zh: 违停 违法停车 违章停车 违规停车 乱停车, en: illegal_parking}
-  signal_fault: {zh: 信号故障 信号灯故障 红绿灯故障 信号机故障 信控故障, en: signal_fault signal_failure}
+  signal_fault: {zh: 信号故障 信号灯故障 红绿灯故障 信号灯坏 红绿灯坏 信号机故障 信控故障, en: signal_fault signal_failure}
   high_demand: {zh: 大流量 高需求 流量过大 车流量大 需求过大 流量激增 高流量, en: high_demand}
   debris: {zh: 抛洒物 路面障碍 遗撒物 障碍物 散落物, en: debris obstruction hazard}
   control: {zh: 交通管制 管制 封路 封闭, en: closure traffic_control}

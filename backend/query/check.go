@@ -39,6 +39,9 @@ func (q Query) Check(d *dataset.Dataset) error {
 	c.require(len(q.Groups) <= maxGroups, "query.too_many_groups")
 	c.require(len(q.AllFilters()) <= maxFilters, "query.too_many_filters", maxFilters)
 	c.wellFormed(q.Limit >= 0 && q.Offset >= 0, "limit")
+	if q.Standing != nil {
+		c.standing(q)
+	}
 	if q.Lists() {
 		c.list(q)
 	} else {
@@ -158,6 +161,17 @@ func (c *checker) figures(q Query) {
 	c.wellFormed(!q.Extreme && q.Offset == 0 && len(q.Columns) == 0, "measures")
 	if q.Compare != nil {
 		c.comparison(q)
+	}
+}
+
+func (c *checker) standing(q Query) {
+	plain := q.Compare == nil && q.Limit == 0 && len(q.Thresholds) == 0 && !q.AgainstFreeFlow && !q.Tally
+	c.wellFormed(plain && !q.Lists() && q.Order != nil && len(q.Groups) == 1, "standing")
+	c.wellFormed(q.Standing.Place >= 0 && (q.Standing.Place > 0) != (len(q.Standing.Of) > 0), "standing")
+	if len(q.Standing.Of) > 0 && len(q.Groups) == 1 {
+		c.wellFormed(len(q.Groups[0].Buckets) == 0, "standing")
+		c.column(q.Groups[0].Column, dataset.Category)
+		c.filter(Filter{Column: q.Groups[0].Column, Values: q.Standing.Of})
 	}
 }
 

@@ -1,7 +1,6 @@
 package query
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -26,20 +25,22 @@ type compiler struct {
 	data  *dataset.Dataset
 	today language.Day
 	from  source
-	// labels and figures are the quoted names of the result's columns.
+	// labels, figures and, with a Standing, place are the quoted names of the result's columns.
 	labels, figures []string
+	place           string
 	steps           steps
 }
 
 func newCompiler(q Query, d *dataset.Dataset, today language.Day, from source, headings []string) *compiler {
-	names := make([]string, len(q.Groups)+q.Figures())
+	width := len(q.Groups) + q.Figures()
+	names := make([]string, width+1)
 	for i := range names {
 		names[i] = "x" + strconv.Itoa(i+1)
 		if i < len(headings) && !slices.Contains(headings[:i], headings[i]) {
 			names[i] = name(headings[i])
 		}
 	}
-	return &compiler{Query: q, data: d, today: today, from: from, labels: names[:len(q.Groups)], figures: names[len(q.Groups):]}
+	return &compiler{Query: q, data: d, today: today, from: from, labels: names[:len(q.Groups)], figures: names[len(q.Groups):width:width], place: names[width]}
 }
 
 func (c *compiler) statement() string {
@@ -59,6 +60,8 @@ func (c *compiler) statement() string {
 	}
 	if c.Limit > 0 && len(c.Groups) > 0 {
 		result = c.leading(result)
+	} else if c.Standing != nil {
+		result = c.placed(result)
 	}
 	return c.steps.finish(result + clause("ORDER BY", ", ", c.ordering()))
 }
@@ -173,17 +176,6 @@ func (c *compiler) comparable(figure int) string {
 		return c.figures[figure]
 	}
 	return c.from.rounded(c.figures[figure])
-}
-
-// leading keeps the first groups in order, with those that tie with the last.
-func (c *compiler) leading(result string) string {
-	order, partition := c.order(), ""
-	if c.Within {
-		partition = "PARTITION BY " + c.labels[0] + " "
-	}
-	ranked := fmt.Sprintf("SELECT *, rank() OVER (%sORDER BY %s) AS _place\nFROM %s\nWHERE %s IS NOT NULL",
-		partition, c.direction(c.comparable(order.Figure), order.Descending), c.steps.add("candidates", result), c.figures[order.Figure])
-	return fmt.Sprintf("SELECT %s\nFROM %s\nWHERE _place <= %d", commas(slices.Concat(c.labels, c.figures)), c.steps.add("ranked", ranked), c.Limit)
 }
 
 func (c *compiler) order() Order {

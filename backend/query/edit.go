@@ -11,6 +11,7 @@ func (q Query) Clone() Query {
 
 // RemoveGroup takes a group out, with the shares, the order and the thresholds that mean nothing without it.
 func (q *Query) RemoveGroup(at int) {
+	q.DropStanding()
 	q.Groups, q.Within, q.Tally = slices.Delete(slices.Clone(q.Groups), at, at+1), false, false
 	for i, m := range slices.Backward(q.Measures) {
 		if m.Ratio == ShareWithin || m.Ratio == Share && len(q.Groups) == 0 {
@@ -20,6 +21,14 @@ func (q *Query) RemoveGroup(at int) {
 	if len(q.Groups) == 0 && !q.Lists() {
 		q.Order, q.Limit, q.Thresholds, q.AgainstFreeFlow = nil, 0, nil, false
 	}
+}
+
+// DropStanding stops asking for places. The groups whose places were asked for stay as a filter.
+func (q *Query) DropStanding() {
+	if s := q.Standing; s != nil && len(s.Of) > 0 {
+		q.Filters = append(slices.Clip(q.Filters), Filter{Column: q.Groups[0].Column, Values: s.Of})
+	}
+	q.Standing = nil
 }
 
 // RemoveMeasure takes a measure out, and renumbers what refers to the figures after it.

@@ -21,6 +21,8 @@ type Query struct {
 	Limit int `json:"limit,omitempty"`
 	// Within makes Limit count afresh within each value of the first group.
 	Within bool `json:"within,omitempty"`
+	// Standing keeps some groups of a ranking, and adds their place in it as a last column.
+	Standing *Standing `json:"standing,omitempty"`
 	// Extreme keeps all the records that share the first value in Order, such as the highest fine.
 	Extreme bool        `json:"extreme,omitempty"`
 	Compare *Comparison `json:"compare,omitempty"`
@@ -139,6 +141,14 @@ type Order struct {
 	Figure     int    `json:"figure,omitempty"`
 	Column     string `json:"column,omitempty"`
 	Descending bool   `json:"descending,omitempty"`
+}
+
+// Standing picks groups out of a ranking, by one of its fields. Groups that tie share the best of their places.
+type Standing struct {
+	// Place picks the group that comes so far down, counting from 1, and any that tie with it.
+	Place int `json:"place,omitempty"`
+	// Of picks the groups with these labels.
+	Of []string `json:"of,omitempty"`
 }
 
 // Baseline is what a comparison measures against.

@@ -144,6 +144,12 @@ spread: {zh: "{0}；{1}的是 {2}，为 {3}", en: "{0}; the {1}: {2}, with {3}"}
 each: {zh: "{0}：{1}", en: "{0}: {1}"}
 top: {zh: "{0}{1}的{3}，前 {2} 名依次是 {4}", en: "by {3}, the {2} with the {1} {0} are {4}"}
 top_tied: {zh: "{0}{1}的{3}，前 {2} 名（含并列）依次是 {4}", en: "by {3}, the {2} with the {1} {0}, ties included, are {4}"}
+standing: {zh: "各{0}按{1}排，{2}", en: "ranking each {0} by {1}, {2}"}
+place_of: {zh: "{0}排**第 {1} 名**（{2}）", en: "{0} is **number {1}** ({2})"}
+at_place: {zh: "第 {1} 名是 **{0}**，为 {2}", en: "number {1} is **{0}**, with {2}"}
+tied_at_place: {zh: "**{0}** 并列第 {1} 名，均为 {2}", en: "**{0}** tie as number {1}, with {2} each"}
+no_place: {zh: "有数据的不足 {0} 个", en: "fewer than {0} have a figure"}
+unplaced: {zh: "{0}没有数据，不在排名中", en: "{0} has no figure, and so no place"}
 within: {zh: "每个{0}中{1}{2}的{4}（前 {3} 名，含并列）见下表，共 {5} 行", en: "for each {0}, the table has the {3} {4} with the {2} {1}, ties included: {5} rows"}
 kept: {zh: "{0}的{1}有 **{2}** 个：{3}", en: "**{2}** by {1} have {0}: {3}"}
 kept_none: {zh: "没有{0}的{1}", en: "no {1} has {0}"}

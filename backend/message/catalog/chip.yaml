@@ -17,6 +17,8 @@ ascending_time: {zh: "{0}从早到晚", en: "{0}, earliest first"}
 limit: {zh: 范围, en: Limit}
 first: {zh: "前 {0} 名", en: "first {0}"}
 first_of_each: {zh: "每组前 {0} 名", en: "first {0} of each"}
+standing: {zh: 名次, en: Place}
+place: {zh: "第 {0} 名", en: "number {0}"}
 periods:
   zh: 今天, 昨天, 本周, 上周, 最近7天, 最近30天, 本月, 上月, 本季度, 今年, 去年
   en: today, yesterday, this week, last week, last 7 days, last 30 days, this month, last month, this quarter, this year, last year

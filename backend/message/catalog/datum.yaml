@@ -162,6 +162,9 @@ current: {zh: 本期, en: Current}
 base: {zh: 基期, en: Base}
 against_free_flow: {zh: 按自由流速度比较, en: Against free flow}
 tally: {zh: 统计组数, en: Count the groups}
+query/standing: {zh: 名次, en: Place}
+standing/place: {zh: 第几名, en: At place}
+standing/of: {zh: 谁的名次, en: Place of}
 offset: {zh: 跳过条数, en: Offset}
 without_repeats: {zh: 去掉重复行, en: Without repeats}
 rows: {zh: 结果, en: Rows}

@@ -37,6 +37,9 @@ conflict:
   en: No record can be both “{0}” and “{1}”. For a figure of each, ask for “{0} and {1} separately”.
 limit: {zh: "名次或条数应是 1 到 {0} 之间的整数。", en: "The number to keep must be a whole number from 1 to {0}."}
 two_orders: {zh: 一次只能按一种方式排名，请分开提问。, en: A question can rank in one way only. Please ask them separately.}
+standing:
+  zh: 没有看出“{0}”是谁在哪些对象里的名次。可以这样问：“某单位的案件数在各单位中排第几”或“案件第二多的路线”。
+  en: It is not clear whose place “{0}” asks for, or among what. Ask for the whole ranking, as in “rank units by cases”.
 share_of_what:
   zh: 没有看出是谁占谁的比例。可以这样问：“通州区的案件中超限运输的占比”或“各违法类型的占比”。
   en: It is not clear what is a share of what. Ask, for example, for the “share of cases by type”.
