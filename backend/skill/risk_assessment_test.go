@@ -43,6 +43,9 @@ func TestLevels(t *testing.T) {
 		{"deaths=12; injured=20", "II", "major", "至少为重大事故|伤者中重伤几人"},
 
 		{"injured=2", "IV?", "", "伤者中重伤几人"},
+		{"injured=1; text=1人受伤，昏迷不醒", "III?", "", "危重"},
+		{"injured=1; text=1人受伤，无生命危险", "IV?", "", ""},
+		{"injured=1; slightly_injured=1; text=一度昏迷，诊断为轻伤", "IV", "", ""},
 		{"injured=3", "III?", "", "不能排除重伤"},
 		{"injured=1; seriously_injured=1", "III", "ordinary", "1 人重伤"},
 		{"injured=50", "II?", "", "核实前按重伤 50 人以上"},

@@ -20,10 +20,9 @@ func (r *reader) burning(c *clause, i int) bool {
 // putOut reads a word for a fire's end. A fire that is told with its end is still a fire. It is over when a later report says so.
 func (r *reader) putOut(c *clause, i int) {
 	c.gave = true
-	before := c.part(0, i)
 	switch {
 	case c.at(i).mood != affirmed || r.facts.Value(incident.FactFire) != true:
-	case before.hasWord(plain, "ongoing") || before.has(among, some): // 正在用灭火器扑灭, 其中一辆已扑灭
+	case c.part(0, i).has(among, some): // 其中一辆已扑灭
 	case r.said(incident.FactFire):
 		r.facts.FireOut = true
 	default:

@@ -92,6 +92,10 @@ func (c *clause) setStance() {
 				c.forward(-1, unreal)
 			}
 			c.forward(c.prev(i, filler, vehicle, hazmat, substance, fuel, carries, of, number, vehicleUnit), unreal)
+		case freed, out, reopens, cleared:
+			if t.mood == affirmed && c.onlyTried(i) {
+				c.tokens[i].mood = unreal
+			}
 		case risk:
 			c.backward(i, unreal)
 		case mistaken:
@@ -102,6 +106,19 @@ func (c *clause) setStance() {
 			said.withdraw()
 		}
 	}
+}
+
+// onlyTried reports whether the end at i has not been reached: 正在抢通, 一直没有办法救出.
+func (c *clause) onlyTried(i int) bool {
+	for _, t := range slices.Backward(c.tokens[:i]) {
+		switch {
+		case t.is(not), t.means(plain, "ongoing"):
+			return true
+		case t.means(filler, "done"), t.is(but, update, then), t.predicate() && (t.mood == denied || !t.is(victim, fire)):
+			return false
+		}
+	}
+	return false
 }
 
 // asksAbout returns the position of the word that the clause ends by asking about, as in 起火了吗, or -1.

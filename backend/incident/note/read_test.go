@@ -203,6 +203,8 @@ func TestAFireThatIsToldWithItsEnd(t *testing.T) {
 		"小车起火，尚未扑灭":            false,
 		"小车起火，正在用灭火器扑灭":        false,
 		"小车起火，司机未能扑灭":          false,
+		"小车起火，短时间很难扑灭":         false,
+		"小车起火，灭火器不够没办法扑灭":      false,
 		"小车起火，据说已扑灭":           false,
 		"小车起火，预计10分钟扑灭":        false,
 		"小车起火已扑灭，后又复燃":         false,

@@ -41,6 +41,7 @@ const (
 	shoulder      Kind = "shoulder"
 	ownFluid      Kind = "own_fluid"
 	tanker        Kind = "tanker"
+	critical      Kind = "critical"
 )
 
 //go:embed words.yaml
@@ -146,10 +147,12 @@ func (s Scene) Release() bool {
 // SuspectCargo reports whether a load is escaping, or may, and nobody has said if it is dangerous.
 // Oil from a vehicle that is no tanker is not a load.
 func (s Scene) SuspectCargo() bool {
-	said := func(k Kind) bool {
-		return slices.ContainsFunc(s.Reports, func(r incident.Report) bool { return k.In(r.Text) })
-	}
-	return s.Facts.Hazmat == nil && (Or0(s.Facts.TankDamaged) || Or0(s.Facts.Leak) && (said(tanker) || !said(ownFluid)))
+	return s.Facts.Hazmat == nil && (Or0(s.Facts.TankDamaged) || Or0(s.Facts.Leak) && (s.said(tanker) || !s.said(ownFluid)))
+}
+
+// said reports whether any report has one of a kind's words.
+func (s Scene) said(k Kind) bool {
+	return slices.ContainsFunc(s.Reports, func(r incident.Report) bool { return k.In(r.Text) })
 }
 
 // OnShoulder reports whether the hard shoulder is among the blocked lanes.

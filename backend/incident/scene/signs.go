@@ -32,6 +32,7 @@ var signs = map[string]sign{
 	"queue_km":           {number: func(s Scene) float64 { return Or0(s.Facts.QueueKM) }},
 	"casualties":         {flag: Scene.Casualties},
 	"casualties_unknown": {flag: Scene.CasualtiesUnknown},
+	"critical":           {flag: func(s Scene) bool { return s.PossiblySerious() > 0 && s.said(critical) }},
 
 	"hazmat":        truth(incident.FactHazmat),
 	"leak":          truth(incident.FactLeak),

@@ -13,3 +13,5 @@ shoulder: [应急, 路肩, 紧急停车]
 # These are looked for in the reports, to tell what is leaking.
 own_fluid: [漏油, 机油, 燃油, 油箱, 油污, 油渍, 防冻液, 冷却液, 水箱, 漏水]
 tanker: [罐, 槽车, 桶]
+# These are looked for in the reports, as signs that an injury which nobody has graded is a serious one.
+critical: [昏迷, 休克, 不省人事, 无意识, 失去意识, 意识不清, 意识模糊, 没反应, 大出血, 抢救, 有生命危险, 未脱离, 危急, 病危, 不轻, 不容乐观, 不乐观, 重症, ICU, 甩出, 抛出]

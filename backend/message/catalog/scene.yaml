@@ -28,6 +28,7 @@ is_queue_km: {zh: "排队约 {0} 公里", en: "a queue of about {0} km"}
 is_hazmat: {zh: 涉及危险货物, en: dangerous goods are involved}
 is_leak: {zh: 发生泄漏, en: there is a leak}
 is_tank_damaged: {zh: 罐体受损, en: a tank is damaged}
+is_critical: {zh: 伤者有伤势危重的迹象, en: an injury shows signs of being critical}
 is_fire: {zh: 现场起火, en: there is a fire}
 is_fire_out: {zh: 明火已扑灭, en: the fire is out}
 is_tunnel: {zh: 位于隧道内, en: it is in a tunnel}
