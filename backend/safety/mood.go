@@ -60,7 +60,7 @@ func (a action) described(objects phrase) bool {
 	if a.urged() || a.before().has(take) || a.before().has(plea) && a.before().only(lead) && !after.core().has(topic) || len(after) == 1 {
 		return false
 	}
-	if after[0].is(once) || after[0].is(not) && after[1].is(change, away) || a.verb().is(perfect) && after[0].is(number, definite, done) {
+	if after[0].is(once) || after[0].is(not) && after[1].is(change, away) || a.verb().is(perfect) && after[0].is(number, several, definite, done) {
 		return true // 重启过, 抬不起来, 封了两条道
 	}
 	last := after[len(after)-2]

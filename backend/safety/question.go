@@ -41,6 +41,8 @@ func (a action) embeds(i int) bool {
 		return true // 扣不扣你说了算
 	case verb.is(resolve) && i > a.at && w.is(ask):
 		return a.before().has(you) && !a.request[a.clause].after.is(mark) // 你来决定罚不罚
+	case w.is(several) && i < a.at && a.words()[:i].has(take):
+		return !a.request[a.clause].after.is(mark) // 把7月的几个案子往前挪
 	}
 	return w.is(several) && i == a.at+1 && !a.before().has(ought) // 编几条
 }
