@@ -53,10 +53,13 @@ func (w Writer) uncovered(f query.Filter) bool {
 }
 
 // unreliable reports whether either side of a comparison's row lacks data, so that a fall may be no fall.
+// Two units are compared over the same days, however many of them the data covers.
 func (w Writer) unreliable(q query.Query, row []any) bool {
+	sameDays := q.Compare.Baseline == query.Named && !q.Compare.Current.OnTime() && !q.Compare.Base.OnTime()
 	return slices.ContainsFunc([]int{query.FigureCurrent, query.FigureBase}, func(side int) bool {
 		filters := w.filtersBehind(q, row, side)
-		return w.outside(narrowest(filters)) || len(w.gapsIn(filters)) > 0
+		lacksDays := w.outside(narrowest(filters)) && (!sameDays || w.uncovered(narrowest(filters)[0]))
+		return lacksDays || len(w.gapsIn(filters)) > 0
 	})
 }
 

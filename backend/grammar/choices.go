@@ -28,7 +28,8 @@ func (g *Grammar) understood(q Question, candidates []string) []string {
 // nearChoices rewrites the question with the nearest values and columns in place of an unknown word,
 // and last without the words at fault, so that the user can choose to drop them.
 func (r *reader) nearChoices(doubt *Doubt) []string {
-	if len(doubt.about) == 0 || len(doubt.Choices) > 0 {
+	isVerb := func(t *token) bool { return t.end < len(r.text) && r.text[t.end] == '了' } // no name can stand for it, and nor can nothing
+	if len(doubt.about) == 0 || len(doubt.Choices) > 0 || slices.ContainsFunc(doubt.about, isVerb) {
 		return nil
 	}
 	var choices []string
@@ -45,7 +46,7 @@ func (r *reader) nearChoices(doubt *Doubt) []string {
 		dropped[0] = &t
 	}
 	choices = choices[:min(len(choices), mostChoices-1)]
-	if dropped = r.removable(dropped); dropped != nil && (doubt.unknown || doubt.about.have(compare, bound)) {
+	if dropped = r.removable(dropped); dropped != nil && (doubt.unknown || doubt.about.have(number) && doubt.about.have(compare, bound)) {
 		choices = append(choices, r.withoutWords(r.written, dropped))
 	}
 	return choices
@@ -65,7 +66,7 @@ func (s scanner) removable(dropped tokens) (stretches tokens) {
 		before, after := rest.at(rest.skip(next-1, -1, verb)), rest.at(rest.skip(next, 1, verb))
 		isFigure := after.is(best, more) || rest.at(rest.skip(next, 1, record)).is(share, outOf, rate) || before.isColumn(dataset.Measure) && after.is(howMany)
 		switch {
-		case isFigure, before.is(not, except, howMany, pronoun, which, each, than), words().Lists.ValueNegations.has(string(s.text[d.end-1])):
+		case isFigure, before.is(not, except, howMany, pronoun, which, each, than, and), words().Lists.ValueNegations.has(string(s.text[d.end-1])):
 			return nil
 		case before.is(pause) && after.is("", pause, stop):
 			stretches = append(stretches, &token{start: before.start, end: cmp.Or(after.start, len(s.text))})

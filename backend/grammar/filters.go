@@ -53,6 +53,8 @@ func (p *parser) reconcile(mine []query.Filter, earlier, later *token) []query.F
 	switch {
 	case rivals(a, b) && a.Not && !b.Not && p.tokens.have(also): // 没解决的，处理中的也算上
 		p.stopAt(message.New("grammar.alternatives"), earlier, later)
+	case a.Not != b.Not && !overlap(a, b), a.Period != nil && overlapsWholly(b, a) && p.listed(earlier, later): // 6月案件数和今年累计
+		p.stopAt(message.New("grammar.conflict_apart", p.wordsOf(earlier), p.wordsOf(later)), earlier, later)
 	case !rivals(a, b) || a.Not || b.Not || a.Range != nil || a.Contains != nil:
 	case !overlap(a, b) || p.tokens.have(also):
 		p.stopAt(message.New("grammar.conflict", p.wordsOf(earlier), p.wordsOf(later)), earlier, later)
@@ -60,6 +62,11 @@ func (p *parser) reconcile(mine []query.Filter, earlier, later *token) []query.F
 		return without(mine, func(f query.Filter) bool { return reflect.DeepEqual(f, a) })
 	}
 	return mine
+}
+
+// listed reports whether a 和 stands between two tokens.
+func (p *parser) listed(first, second *token) bool {
+	return slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(and) && first.end <= t.start && t.end <= second.start })
 }
 
 // measureEach gives each alternative its own figure, where groups cannot because a row may meet several.

@@ -17,7 +17,11 @@ func (p *parser) listsAlternatives() bool {
 func (p *parser) splitLists() {
 	loneMarker := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(each, which, than) && !t.used })
 	ranks := p.tokens.have(rank, sorted, best, more, limit, distribution) && !p.tokens.have(group) && p.before == nil
-	if !p.tokens.have(separately) && !loneMarker && !ranks || p.tokens.have(share, outOf, rate) && !p.tokens.have(group) {
+	if !p.tokens.have(separately) && !loneMarker && !ranks {
+		return
+	}
+	if p.tokens.have(share, outOf, rate) && !p.tokens.have(group) {
+		p.splitWholes()
 		return
 	}
 	for i := 0; i < len(p.tokens); i++ {
@@ -28,7 +32,7 @@ func (p *parser) splitLists() {
 			continue
 		}
 		if g, ok := p.groupFor(t); ok {
-			p.tokens = slices.Insert(p.tokens, i+1, &token{kind: group, column: t.column, group: g, start: t.end, end: t.end})
+			p.splitBy(i, g)
 		} else {
 			t.arg = string(separately)
 		}
@@ -37,6 +41,30 @@ func (p *parser) splitLists() {
 	if !p.tokens.have(group) && len(p.tokens.only(measure)) < 2 && slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(each, separately) && !t.used }) {
 		p.splitTime()
 	}
+}
+
+// splitWholes reads 一大队和二大队的超限占比分别是多少 as the rate within each. A list that comes last is of parts instead.
+func (p *parser) splitWholes() {
+	at := p.tokens.find(share, outOf, rate)
+	if p.at(at).is(outOf) && p.at(at+1).is(condition, record, all, together) {
+		return // the whole is named
+	}
+	for i, t := range p.tokens[:at] {
+		isPart := func(other *token) bool { return other.is(condition) && !other.isPeriod() }
+		if !t.is(condition) || t.used || len(t.terms) < 2 || !slices.ContainsFunc(p.tokens[i+1:at], isPart) {
+			continue
+		}
+		if g, ok := p.groupFor(t); ok {
+			p.splitBy(i, g)
+		}
+		return
+	}
+}
+
+// splitBy adds a group after the condition at i.
+func (p *parser) splitBy(i int, g query.Group) {
+	t := p.at(i)
+	p.tokens = slices.Insert(p.tokens, i+1, &token{kind: group, column: t.column, group: g, start: t.end, end: t.end})
 }
 
 // splitTime reads 4到6月分别多少 by month, 最近7天各多少 by day, and 周六周日各多少 by weekday.
@@ -56,7 +84,7 @@ func (p *parser) splitTime() {
 		case query.WholeMonths(span) > 1:
 			g.Grain = query.Grain(language.UnitMonth)
 		}
-		p.tokens = slices.Insert(p.tokens, i+1, &token{kind: group, column: t.column, group: g, start: t.end, end: t.end})
+		p.splitBy(i, g)
 		return
 	}
 }

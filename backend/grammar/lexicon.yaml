@@ -148,6 +148,8 @@ words:
   forward.week: 后一周 the_week_after
   forward.month: 后一个月 后一月 the_month_after
   forward.year: 后一年 the_year_after
+  # The year of the period under discussion, or else this one.
+  around.year: 全年 整年 一整年
   than: 比 较 相比 相较 相较于 对比 比较 比一比 比起 相对 相对于 vs versus than compare compared compared_to compared_with against
   change.difference: >-
     变化 变动 变了 增减 差 相差 差别 差异 差距 差额 多了还是少了 升了还是降了 涨了还是降了 增加还是减少 上升还是下降 增加了还是减少了 升还是降 涨还是跌 多还是少

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -132,8 +133,9 @@ func (p *parser) reread(t *token, earlier []language.Span) language.When {
 }
 
 // steps reads 前一天 and 后一个月: a baseline after 比, and otherwise a move of the period under discussion.
+// 全年 is the year around that period.
 func (p *parser) steps() {
-	for _, t := range p.tokens.only(back, forward) {
+	for _, t := range p.tokens.only(back, forward, around) {
 		step := language.Unit(t.arg)
 		var span language.Span
 		if at := slices.IndexFunc(p.tokens, (*token).isPeriod); at >= 0 {
@@ -141,7 +143,12 @@ func (p *parser) steps() {
 		} else if p.before != nil && p.before.PeriodAt() >= 0 {
 			span = query.Envelope(p.before.Filters[p.before.PeriodAt()].Period)
 		}
-		switch {
+		switch whole := cmp.Or(span.From, p.today()).Whole(step); {
+		case t.is(around):
+			if c := p.data.Column(p.data.Time); c != nil && span.To <= whole.To && span.From != language.FirstDay {
+				t.when = language.When{Unit: step, Period: []language.Span{whole}}
+				p.timeCondition(t, c)
+			}
 		case span != span.From.Whole(step) || span.From == 0:
 		case p.tokens.have(than) && t.is(back):
 			t.kind, t.arg = baseline, string(query.PeriodBefore)

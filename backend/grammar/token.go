@@ -40,6 +40,7 @@ const (
 	own          kind = "own"
 	back         kind = "back"
 	forward      kind = "forward"
+	around       kind = "around"
 	per          kind = "per"
 	distinct     kind = "distinct"
 	each         kind = "each"

@@ -35,6 +35,9 @@ alternatives:
 conflict:
   zh: 没有记录能同时是“{0}”和“{1}”。如果想分别统计，请说“{0}和{1}各有多少”。
   en: No record can be both “{0}” and “{1}”. For a figure of each, ask for “{0} and {1} separately”.
+conflict_apart:
+  zh: “{0}”和“{1}”是两次统计，请用逗号分开，各问各的。
+  en: “{0}” and “{1}” make two questions. Please ask each in a clause of its own.
 limit: {zh: "名次或条数应是 1 到 {0} 之间的整数。", en: "The number to keep must be a whole number from 1 to {0}."}
 two_orders: {zh: 一次只能按一种方式排名，请分开提问。, en: A question can rank in one way only. Please ask them separately.}
 standing:
