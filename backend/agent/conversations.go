@@ -1,10 +1,12 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"luzheng/backend/answer"
 	"luzheng/backend/workspace"
@@ -33,10 +35,24 @@ func (c Conversations) List(ctx context.Context) ([]Conversation, error) {
 		ORDER BY number DESC`)
 }
 
-// Answers returns a conversation's turns in order. One that does not exist has none.
-func (c Conversations) Answers(ctx context.Context, name string) ([]answer.Answer, error) {
-	return workspace.Collect(ctx, c.db.Read, workspace.ScanJSON[answer.Answer],
-		"SELECT answer FROM turns JOIN runs ON number = run WHERE conversation = ? ORDER BY run", name)
+// Turns picks all of a conversation's turns, or some.
+type Turns struct {
+	Name string `json:"name"`
+	// Before, the trace of a turn, keeps only those before it.
+	Before string `json:"before,omitempty"`
+	// Last keeps only so many of the latest.
+	Last int `json:"last,omitempty"`
+}
+
+// Answers returns turns in order. A conversation that does not exist has none.
+func (c Conversations) Answers(ctx context.Context, t Turns) ([]answer.Answer, error) {
+	const noLimit = -1
+	answers, err := workspace.Collect(ctx, c.db.Read, workspace.ScanJSON[answer.Answer], `
+		SELECT answer FROM turns JOIN runs ON number = run
+		WHERE conversation = ?1 AND (?2 = '' OR run < (SELECT number FROM runs WHERE id = ?2))
+		ORDER BY run DESC LIMIT ?3`, t.Name, t.Before, cmp.Or(t.Last, noLimit))
+	slices.Reverse(answers)
+	return answers, err
 }
 
 // Rename gives a conversation another title.

@@ -151,8 +151,14 @@ func TestConversationsPersistAndTheSampleIsApart(t *testing.T) {
 	if err != nil || len(list) != 1 || list[0].Title != "6月有多少案件" {
 		t.Fatalf("%+v %v", list, err)
 	}
-	turns, err := again.Conversation(t.Context(), ConversationRequest{list[0].Name})
+	turns, err := again.Conversation(t.Context(), agent.Turns{Name: list[0].Name})
 	if err != nil || len(turns) != 2 || turns[1].Status != answer.Answered || rowsOf(turns[1]) != "3;" {
-		t.Errorf("%+v %v", turns, err)
+		t.Fatalf("%+v %v", turns, err)
+	}
+	for some, want := range map[agent.Turns]string{{Last: 1}: turns[1].TraceID, {Last: 5, Before: turns[1].TraceID}: turns[0].TraceID} {
+		some.Name = list[0].Name
+		if got, err := again.Conversation(t.Context(), some); err != nil || len(got) != 1 || got[0].TraceID != want {
+			t.Errorf("%+v: %+v %v", some, got, err)
+		}
 	}
 }

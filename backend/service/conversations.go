@@ -14,14 +14,9 @@ func (s *Service) Conversations(ctx context.Context, _ None) ([]agent.Conversati
 	return s.current().agent.Conversations.List(ctx)
 }
 
-// ConversationRequest names a conversation.
-type ConversationRequest struct {
-	Name string `json:"name"`
-}
-
-// Conversation returns a conversation's answers in order.
-func (s *Service) Conversation(ctx context.Context, r ConversationRequest) ([]answer.Answer, error) {
-	return s.current().agent.Conversations.Answers(ctx, r.Name)
+// Conversation returns a conversation's answers in order, or the last few before one.
+func (s *Service) Conversation(ctx context.Context, r agent.Turns) ([]answer.Answer, error) {
+	return s.current().agent.Conversations.Answers(ctx, r)
 }
 
 // SearchConversationsRequest is words with spaces between.
@@ -66,6 +61,11 @@ func (s *Service) RenameConversation(ctx context.Context, r RenameConversationRe
 		return None{}, message.Fail("service.no_title")
 	}
 	return None{}, s.current().agent.Conversations.Rename(ctx, r.Name, r.Title)
+}
+
+// ConversationRequest names a conversation.
+type ConversationRequest struct {
+	Name string `json:"name"`
 }
 
 // DeleteConversation removes a conversation. Its traces stay.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"luzheng/backend/agent"
 	"luzheng/backend/answer"
 	"luzheng/backend/eval"
 	"luzheng/backend/message"
@@ -121,11 +122,14 @@ type KeptCase struct {
 // CaseFromTrace turns a run of the history into a case that expects the same answer again.
 func (s *Service) CaseFromTrace(ctx context.Context, r TraceRequest) (KeptCase, error) {
 	d := s.current()
+	if err := d.inHistory(ctx, r.ID); err != nil {
+		return KeptCase{}, err
+	}
 	record, err := d.agent.Traces.Load(ctx, r.ID)
 	if err != nil {
 		return KeptCase{}, err
 	}
-	c, err := eval.Capture(record, func(name string) ([]answer.Answer, error) { return d.agent.Conversations.Answers(ctx, name) })
+	c, err := eval.Capture(record, func(name string) ([]answer.Answer, error) { return s.Conversation(ctx, agent.Turns{Name: name}) })
 	if err != nil {
 		return KeptCase{}, err
 	}

@@ -13,6 +13,7 @@ import (
 	"luzheng/backend/model/modeltest"
 	"luzheng/backend/progress"
 	"luzheng/backend/testbed"
+	"luzheng/backend/trace"
 )
 
 const ownCases = `labelled: model
@@ -248,5 +249,19 @@ func TestBadCasesAndRequestsAreExplained(t *testing.T) {
 		if _, err := r.RunEval(t.Context(), request); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%+v: %v", request, err)
 		}
+	}
+}
+
+func TestACasesTraceSaysWhyItCannotBeRerun(t *testing.T) {
+	r := smallRig(t)
+	r.put("evals/a.yaml", ownCases)
+	id := r.runEval(RunEvalRequest{Cases: []string{"own/count"}}).Results[0].TraceID
+	for id, code := range map[string]string{id: "trace.of_eval", "nothing": "trace.not_found"} {
+		_, err := r.Rerun(t.Context(), RerunRequest{ID: id})
+		wantCode(t, "a rerun", err, code)
+		_, err = r.DeleteTraces(t.Context(), DeleteTracesRequest{Selection: trace.Selection{IDs: []string{id}}})
+		wantCode(t, "a deletion", err, code)
+		_, err = r.CaseFromTrace(t.Context(), TraceRequest{ID: id})
+		wantCode(t, "a new case", err, code)
 	}
 }

@@ -53,7 +53,7 @@ func pages(s size) []page {
 	last := pastQuestion(s.traces - 1)
 	return []page{
 		{work{
-			name: "a conversation", input: s.labels.turns, method: "conversation", request: map[string]string{"name": longConversation},
+			name: "a conversation", input: s.labels.turns, method: "conversation", request: map[string]any{"name": longConversation, "last": 5},
 			check: checking(func(turns []item) bool { return len(turns) > 0 }),
 		}, func(w *window) film { return w.click(firstConversation) }, last, wheelUp},
 		{work{

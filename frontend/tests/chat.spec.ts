@@ -152,6 +152,13 @@ test('a long conversation holds back its earlier turns and draws few charts', as
   await expect(app.turns.nth(2)).toBeInViewport()
   await expect(app.turns.nth(2).locator('canvas')).toBeVisible()
   await expect(page.locator('article:last-child canvas')).toHaveCount(0)
+  await expect(app.button(/^显示更早/)).toHaveCount(0)
+
+  await page.reload()
+  await expect(app.turns).toHaveCount(4)
+  await app.button(/^显示更早/).dblclick()
+  await expect(app.turns).toHaveCount(14)
+  await expect(app.turns.first()).toContainText('7月1日以来')
 })
 
 test('English and the dark theme last over a reload, and answers follow the language', async ({ app, page }) => {

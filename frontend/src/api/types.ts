@@ -15,7 +15,7 @@ export interface Methods {
   browse: { in: BrowseRequest; out: Table }
   export: { in: ExportRequest; out: File }
   conversations: { in: None; out: Conversation[] }
-  conversation: { in: ConversationRequest; out: Answer[] }
+  conversation: { in: Turns; out: Answer[] }
   searchConversations: { in: SearchConversationsRequest; out: FoundTurns }
   renameConversation: { in: RenameConversationRequest; out: None }
   deleteConversation: { in: ConversationRequest; out: None }
@@ -1466,6 +1466,7 @@ export interface Overview {
   worst?: WorstSegment[]
   corridors?: Corridor[]
   events?: EventList
+  events_fault?: string
   detectors: Detectors
 }
 
@@ -1661,6 +1662,7 @@ export interface Query {
   order?: Order
   limit?: number
   within?: boolean
+  standing?: QueryStanding
   extreme?: boolean
   compare?: QueryComparison
   against_free_flow?: boolean
@@ -1699,6 +1701,12 @@ export interface QueryMeasure {
   ratio?: Ratio
   per_column?: string
   per_unit?: Unit
+}
+
+/** backend/query.Standing */
+export interface QueryStanding {
+  place?: number
+  of?: string[]
 }
 
 /** backend/incident.Queue */
@@ -2517,6 +2525,13 @@ export interface TrySkillRequest {
   file: string
   text: string
   query: string
+}
+
+/** backend/agent.Turns */
+export interface Turns {
+  name: string
+  before?: string
+  last?: number
 }
 
 /** backend/document.Type */

@@ -6,6 +6,7 @@
   import { library } from '../knowledge/library.svelte'
   import PageFrame from '../shell/PageFrame.svelte'
   import { workspace } from '../shell/workspace.svelte'
+  import { attempt } from '../ui/feedback.svelte'
   import Working from '../ui/Working.svelte'
   import { chat } from './chat.svelte'
   import Composer from './Composer.svelte'
@@ -19,31 +20,31 @@
   const title = $derived(chat.conversations.find(({ name }) => name === thread.name)?.title ?? t.chat.fresh)
   const importing = $derived(importer.shown && importer.stage?.name)
   const staged = $derived(thread.progress !== undefined || thread.finished.length > 0)
+  const [earliest, latest] = $derived([thread.turns[0], thread.turns.at(-1)])
   let scroller: HTMLElement
   let column: HTMLElement
 
   // An answer is read from its first sentence, so the newest turn is brought in by its top.
   $effect(() => {
-    void [thread.turns, thread.wording, staged, importing]
+    void [thread, latest, thread.wording, staged, importing]
     column.lastElementChild?.scrollIntoView({ block: 'start' })
   })
 
   // A turn that was picked from a search is brought in instead.
   $effect(() => {
-    const at = thread.turns.findIndex(({ answer }) => answer && answer.trace_id === chat.sought?.id)
+    const { sought } = chat
+    const at = untrack(() => thread.turns).findIndex(({ answer }) => answer && answer.trace_id === sought?.id)
     if (at < 0) return
-    untrack(() => (thread.shown = Math.max(thread.shown, thread.turns.length - at)))
     // After the place of the reader has been kept, which more turns set off.
-    const fromEnd = at - thread.turns.length
     const frame = requestAnimationFrame(() =>
-      [...column.querySelectorAll(':scope > article')].at(fromEnd)?.scrollIntoView({ block: 'start' }),
+      [...column.querySelectorAll(':scope > article')].at(at)?.scrollIntoView({ block: 'start' }),
     )
     return () => cancelAnimationFrame(frame)
   })
 
   // The panel wraps the turns anew, and earlier ones push them down. WebKit has no scroll anchoring to keep the reader's place.
   $effect.pre(() => {
-    void [evidence, thread.shown]
+    void [evidence, earliest]
     const turn = [...(column?.children ?? [])].find((child) => child.getBoundingClientRect().bottom > innerHeight / 2)
     if (!turn) return
     const { top } = turn.getBoundingClientRect()
@@ -61,12 +62,12 @@
   {#snippet sidebar()}<ConversationList />{/snippet}
   <div class="scroller" data-scroller bind:this={scroller}>
     <div class="column" bind:this={column}>
-      {#if thread.turns.length > thread.shown}
-        <button type="button" class="button ghost" onclick={() => thread.showEarlier()}>
-          {t.chat.earlier(thread.turns.length - thread.shown)}
+      {#if thread.hasEarlier}
+        <button type="button" class="button ghost" onclick={() => attempt(() => thread.showEarlier())}>
+          {t.chat.earlier}
         </button>
       {/if}
-      {#each thread.turns.slice(-thread.shown) as turn (turn)}<TurnView {turn} />{/each}
+      {#each thread.turns as turn (turn)}<TurnView {turn} />{/each}
       {#if importing}
         <ImportCard />
       {/if}

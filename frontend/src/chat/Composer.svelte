@@ -24,7 +24,7 @@
 
   // A new conversation, a new turn, a finished import and a photo all lead to the next question.
   $effect(() => {
-    void [chat.thread, chat.thread.turns.length, imported, photos]
+    void [chat.thread, latest, imported, photos]
     box.focus()
   })
 

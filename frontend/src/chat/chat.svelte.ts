@@ -66,14 +66,15 @@ class Chat implements AnswerActions {
 
   async openAt({ conversation, trace_id }: FoundTurn) {
     await this.open(conversation)
+    await attempt(() => this.thread.showFrom(trace_id))
     this.sought = { id: trace_id }
   }
 
   /** Asks a question, and says whether it went: one that may be of photos waits for the notice on pictures. */
   async ask(query: string, dataset = this.dataset, photos: string[] = []): Promise<boolean> {
-    const ofPhotos = photos.length > 0 || namesPhoto(query) || this.thread.hasPhotos
-    let mayGo = !ofPhotos
-    if (ofPhotos) await attempt(async () => (mayGo = await picturesMayGo()))
+    const ofPhotos = photos.length > 0 || namesPhoto(query)
+    let mayGo = !ofPhotos && !this.thread.mayHavePhotos
+    if (!mayGo) await attempt(async () => (mayGo = await picturesMayGo(async () => ofPhotos || this.thread.hasPhotos())))
     if (!mayGo || this.busy) return false
     const request = { query, conversation: this.thread.name, dataset, photos, by: preferences.user }
     void this.#run(query, (options) => call('ask', request, options))

@@ -15,12 +15,13 @@ const turnsAtOnce = 12
 /** A conversation opens at its last turn, so drawing many more would only keep the reader waiting. */
 const turnsAtOpening = 4
 
-/** The turns of one conversation. The backend keeps those that got an answer. */
+const turnOf = (answer: Answer): Turn => ({ question: answer.question, answer })
+
+/** The latest turns of one conversation. The backend keeps those that got an answer, and earlier ones are fetched when wanted. */
 export class Thread {
   turns = $state.raw<Turn[]>([])
   loading = $state(false)
-  /** How many of the latest turns are on the page. The rest wait, so that a long conversation opens at once. */
-  shown = $state(turnsAtOnce)
+  hasEarlier = $state(false)
   /** As much of a model's wording for the running turn as has been verified. */
   wording = $state('')
   /** What the running turn's long work is doing, such as a simulation. */
@@ -36,29 +37,48 @@ export class Thread {
     return this.#running !== undefined
   }
 
-  get hasPhotos() {
-    return this.turns.some(({ answer }) => answer?.photos?.length)
+  /** False if no turn has a photo, as far as can be told without fetching any. */
+  get mayHavePhotos() {
+    return this.hasEarlier || this.turns.some(({ answer }) => answer?.photos?.length)
   }
 
-  showEarlier() {
-    this.shown += turnsAtOnce
+  async hasPhotos() {
+    return (await call('conversation', { name: this.name })).some(({ photos }) => photos?.length)
   }
 
   async load() {
     this.loading = true
     try {
-      const answers = await call('conversation', { name: this.name })
-      this.shown = turnsAtOpening
-      this.turns = answers.map((answer) => ({ question: answer.question, answer }))
+      await this.showEarlier(turnsAtOpening)
     } finally {
       this.loading = false
     }
   }
 
+  async showEarlier(count = turnsAtOnce) {
+    await this.#fetchEarlier(count + 1, (answers) => Math.max(0, answers.length - count))
+  }
+
+  /** Goes back as far as the turn of a run. */
+  async showFrom(trace: string) {
+    if (this.turns.some(({ answer }) => answer?.trace_id === trace)) return
+    await this.#fetchEarlier(undefined, (answers) => answers.findIndex(({ trace_id }) => trace_id === trace))
+  }
+
+  async #fetchEarlier(last: number | undefined, firstShown: (answers: Answer[]) => number) {
+    const earliest = () => this.turns.find(({ answer }) => answer)?.answer?.trace_id
+    const before = earliest()
+    const answers = await call('conversation', { name: this.name, before, last })
+    const first = firstShown(answers)
+    if (first < 0 || before !== earliest()) return // a second click
+    this.hasEarlier = first > 0
+    this.turns = [...answers.slice(first).map(turnOf), ...this.turns]
+  }
+
   async run(question: string, request: Request) {
-    const earlier = this.turns
-    this.turns = [...earlier, { question }]
-    if (this.shown < turnsAtOnce) this.shown++
+    const full = this.turns.length >= turnsAtOnce
+    if (full && this.turns[0]?.answer) this.hasEarlier = true
+    this.turns = [...this.turns.slice(full ? 1 : 0), { question }]
     this.#running = new AbortController()
     try {
       const answer = await request({
@@ -69,9 +89,10 @@ export class Thread {
           else this.wording = progress.text ?? ''
         },
       })
-      this.turns = [...earlier, { question: answer.question || question, answer }]
+      this.turns = this.turns.with(-1, { question: answer.question || question, answer })
     } catch (error) {
-      this.turns = [...earlier, { question, failure: { text: explain(error), stopped: wasStopped(error), request } }]
+      const failure = { text: explain(error), stopped: wasStopped(error), request }
+      this.turns = this.turns.with(-1, { question, failure })
     }
     this.#running = undefined
     this.wording = ''

@@ -61,7 +61,7 @@ export const en: Catalogue = {
   chat: {
     conversations: 'Conversations',
     fresh: 'New conversation',
-    earlier: (count) => `Show earlier questions (${n(count)} more)`,
+    earlier: 'Show earlier questions',
     none: 'Your conversations are kept here.',
     renameOne: (title) => `Rename “${title}”`,
     deleteOne: (title) => `Delete “${title}”`,

@@ -59,7 +59,7 @@ export const zh = {
   chat: {
     conversations: '对话',
     fresh: '新对话',
-    earlier: (count: number) => `显示更早的问答（还有 ${n(count)} 条）`,
+    earlier: '显示更早的问答',
     none: '提问后，对话会保存在这里。',
     renameOne: (title: string) => `重命名“${title}”`,
     deleteOne: (title: string) => `删除“${title}”`,
