@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/text.svelte'
+  import IssuerField from '../reports/IssuerField.svelte'
   import { navigation } from '../shell/navigation.svelte'
   import { workspace } from '../shell/workspace.svelte'
   import WorkspaceList from '../shell/WorkspaceList.svelte'
@@ -7,6 +8,7 @@
   import { sizeOf, upkeep } from './upkeep.svelte'
   import UpkeepState from './UpkeepState.svelte'
 
+  const id = $props.id()
   const tags = { sound: 'success', absent: '', faulty: 'failed' }
   const busy = $derived(upkeep.doing !== undefined)
   const disabled = $derived(busy || workspace.info?.sample)
@@ -16,6 +18,12 @@
 
 <WorkspaceList />
 {#if workspace.info?.sample}<Notice text={t.workspaces.inSample} />{/if}
+
+<section class="stack">
+  <h2><label for={id}>{t.reports.unit}</label></h2>
+  <p class="quiet">{t.reports.unitHelp}</p>
+  <IssuerField {id} />
+</section>
 
 <section class="stack">
   <h2>{t.upkeep.backups}</h2>
