@@ -45,6 +45,7 @@
 {:else if overview.covers}
   <Notice text={t.overview.noReadings(day)} />
 {/if}
+{#if overview.events_fault}<Notice warning text={overview.events_fault} />{/if}
 
 <div class="side">
   {#if overview.worst}<div class="main stack"><Worst {overview} {wholeDay} {questions} /></div>{/if}

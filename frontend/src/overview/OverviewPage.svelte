@@ -23,7 +23,7 @@
     return { focus, overview: await call('overview', focus, { signal }) }
   })
   const overview = $derived(shown.value?.overview)
-  const empty = $derived(overview && !overview.covers && !overview.events)
+  const empty = $derived(overview && !overview.covers && !overview.events && !overview.events_fault)
 
   $effect(() => {
     const timer = setInterval(() => document.hidden || navigation.focus.day || shown.reload(), refreshMilliseconds)
