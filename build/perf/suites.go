@@ -87,8 +87,9 @@ func (b *bench) workspace(ctx context.Context, s size) error {
 		defer w.close()
 		return w.opening, nil
 	})
-	// The pages go first, while the history ends as it was filled. The window goes last, to show what the others were told.
-	first := 2 * len(pages(s))
+	// The pages go first, while the history ends as it was filled, and the photo, while no other waits in the queue.
+	// Then the window goes last, to show what the others were told.
+	first := 2*len(pages(s)) + 1
 	return cmp.Or(b.throughWindow(ctx, dir, works[:first]...), b.throughHTTP(ctx, dir, works...), b.throughCommands(ctx, dir, works...), b.throughWindow(ctx, dir, works[first:]...))
 }
 

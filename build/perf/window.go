@@ -165,11 +165,16 @@ func (w *window) shows(want string) {
 	w.send(w.at(place{emptySpace.x + 20, emptySpace.y}, "click", "1")...) // drops the selection, and is no double click
 }
 
-// next waits for a window of the program that is not its main one, if that is known yet.
+// others are the program's windows but its main one, if that is known yet.
+func (w *window) others() []string {
+	found, _ := w.tool("xdotool", "search", "--onlyvisible", "--pid", fmt.Sprint(w.Process.Pid)).Output() // none is an error
+	return slices.DeleteFunc(strings.Fields(string(found)), func(id string) bool { return id == w.id })
+}
+
+// next waits for another window.
 func (w *window) next() string {
 	for started := time.Now(); w.err == nil; time.Sleep(20 * time.Millisecond) {
-		found, _ := w.tool("xdotool", "search", "--onlyvisible", "--pid", fmt.Sprint(w.Process.Pid)).Output() // none is an error
-		if ids := slices.DeleteFunc(strings.Fields(string(found)), func(id string) bool { return id == w.id }); len(ids) > 0 {
+		if ids := w.others(); len(ids) > 0 {
 			return ids[0]
 		}
 		if w.expect(w.ctx.Err()); time.Since(started) > 20*time.Second {
@@ -179,7 +184,7 @@ func (w *window) next() string {
 	return ""
 }
 
-// choose opens a file dialog with some keys and answers it. It returns how long the dialog took to open, and what followed it.
+// choose opens a file dialog with some keys and answers it. It returns how long the dialog took to open, and what followed its closing.
 // A spinner may turn behind the dialog, so there is no rest to wait for.
 func (w *window) choose(path string, keys ...string) (opening time.Duration, after timing) {
 	w.copy(path)
@@ -188,7 +193,13 @@ func (w *window) choose(path string, keys ...string) (opening time.Duration, aft
 	dialog := w.next()
 	opening = time.Since(started)
 	w.send("windowfocus", "--sync", dialog, "sleep", "0.3", "key", "ctrl+l", "ctrl+a", "ctrl+v", "sleep", "0.6")
-	after = w.do("key", "Return").untilDrawn()
+	w.send("key", "Return")
+	for started := time.Now(); w.err == nil && slices.Contains(w.others(), dialog); { // GTK idles for a while before it closes one
+		if time.Since(started) > 20*time.Second {
+			w.failf("the dialog has not closed")
+		}
+	}
+	closed := time.Now()
 	w.send("windowfocus", "--sync", w.id)
-	return opening, after
+	return opening, w.rest(closed).untilDrawn()
 }
