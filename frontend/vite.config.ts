@@ -4,8 +4,8 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   plugins: [svelte()],
   build: {
-    // ECharts is one large chunk, loaded on first use.
-    chunkSizeWarningLimit: 700,
+    // The pages are one chunk and ECharts another. Neither crosses a network.
+    chunkSizeWarningLimit: 800,
     // build/notices reads which packages are in the bundle.
     license: { fileName: '.vite/licences.json' },
   },

@@ -1,4 +1,4 @@
-// The parts of ECharts that the charts use. This module is loaded when the first chart comes into view.
+// The parts of ECharts that the charts use. This module is loaded after the first page.
 import { BarChart, HeatmapChart, LineChart, PieChart, ScatterChart } from 'echarts/charts'
 import {
   GridComponent,
