@@ -93,6 +93,7 @@ func TestAnOfficialDocumentInWord(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	contains(t, "body", body, `w:top="2098" w:right="1474" w:bottom="1984" w:left="1587"`, "<w:tblHeader/>", `"Caption"/><w:keepNext/>`, "<a:blip", "<c:chart", "!SELECT")
+	contains(t, "styles", parts["word/styles.xml"], `<w:overflowPunct w:val="1"/>`)
 	contains(t, "header", parts["word/header2.xml"], "草稿，待人工复核")
 	contains(t, "properties", parts["docProps/core.xml"], "<dc:title>2026年5月路政执法情况报告<", "<dc:creator>十支队<")
 	for _, used := range regexp.MustCompile(`Style w:val="(\w+)"`).FindAllStringSubmatch(body, -1) {

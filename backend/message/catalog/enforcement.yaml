@@ -226,6 +226,7 @@ law_caveat: {zh: 以上条文以本单位收录的文本为据，个案的适用
 law_searched: {zh: "关于{0}，检索到{1}，是否适用尚待核对。", en: "On {0}, a search found {1}; whether it applies is yet to be checked."}
 law_none: {zh: "关于{0}，未查到相应的法规原文，本报告不引用条文。", en: "On {0}, no text of law was found, so no article is cited."}
 law_failed: {zh: "关于{0}，法规检索没有完成，本报告不引用条文。", en: "On {0}, the search for articles did not finish, so none is cited."}
+titles: {zh: "{0}{1}", en: "{0}, {1}"}
 guides: {zh: "办理时可以参阅{0}（业务指南，不是法律法规）。", en: "See also {0}, which is a working guide and not law."}
 
 # Tables and figures.

@@ -53,7 +53,8 @@ func (r *Report) Cite(all []Grounds) (citations []answer.Citation) {
 		r.Say(partReferences, say("law_failed", failed))
 	}
 	if guides != nil {
-		r.Say(partReferences, say("guides", draft.Each(guides, func(guide string) message.Message { return say("articles", guide, "") })))
+		titles := draft.Each(guides, func(guide string) message.Message { return say("articles", guide, "") })
+		r.Say(partReferences, say("guides", message.Join("enforcement.titles", titles...)))
 	}
 	return citations
 }

@@ -4,7 +4,7 @@
  <w:rFonts w:ascii="Times New Roman" w:eastAsia="仿宋" w:hAnsi="Times New Roman" w:cs="Times New Roman"/><w:sz w:val="32"/><w:lang w:val="en-US" w:eastAsia="zh-CN"/>
 </w:rPr></w:rPrDefault><w:pPrDefault/></w:docDefaults>
 <w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/>
- <w:pPr><w:widowControl/><w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:spacing w:line="579" w:lineRule="exact"/><w:jc w:val="{{if .English}}left{{else}}both{{end}}"/></w:pPr>
+ <w:pPr><w:widowControl/>{{/* Word's default. LibreOffice 7.4 reads it the other way round, and without it drops some marks that hang in the margin. */}}<w:overflowPunct w:val="1"/><w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:spacing w:line="579" w:lineRule="exact"/><w:jc w:val="{{if .English}}left{{else}}both{{end}}"/></w:pPr>
  <w:rPr><w:rFonts w:eastAsia="仿宋"/>{{if not .English}}<w:spacing w:val="-5"/>{{end}}<w:sz w:val="32"/></w:rPr></w:style>
 <w:style w:type="paragraph" w:styleId="BodyText"><w:name w:val="Body Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
  <w:pPr><w:ind w:firstLineChars="200" w:firstLine="630"/></w:pPr></w:style>
