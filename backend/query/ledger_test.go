@@ -175,6 +175,14 @@ func randomQuery(rng *rand.Rand, d *dataset.Dataset) Query {
 	if len(q.Groups) > 0 && rng.IntN(4) == 0 {
 		q.Thresholds = []Threshold{{Figure: rng.IntN(q.Figures()), Range: *randomRange(rng, pickOne(rng, 1.0, 10, 500))}}
 	}
+	if len(q.Groups) == 1 && q.Compare == nil && rng.IntN(3) == 0 {
+		q.Order, q.Limit, q.Thresholds = &Order{Figure: rng.IntN(q.Figures()), Descending: rng.IntN(2) == 0}, 0, nil
+		q.Standing = &Standing{Place: 1 + rng.IntN(4)}
+		if column := q.Groups[0].Column; categories[column] != nil && rng.IntN(3) > 0 {
+			values := d.Column(column).Values
+			q.Standing = &Standing{Of: []string{pickOne(rng, values...).Label, pickOne(rng, values...).Label}}
+		}
+	}
 	if slices.ContainsFunc(q.Measures, func(m Measure) bool { return m.Ratio == PerUnit }) && slices.ContainsFunc(q.Groups, func(g Group) bool { return g.Buckets != nil }) {
 		return randomQuery(rng, d) // buckets that overlap have no days of their own
 	}

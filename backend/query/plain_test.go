@@ -239,20 +239,35 @@ func (p plain) rows() (rows [][]any) {
 			rows = append(rows, slices.Concat(key[:len(p.Groups)], values))
 		}
 	}
-	if p.Limit == 0 {
+	if p.Limit == 0 && p.Standing == nil {
 		return rows
 	}
+	return p.picked(rows)
+}
+
+// picked keeps the groups that a limit or a standing asks for.
+func (p plain) picked(rows [][]any) (kept [][]any) {
 	by := len(p.Groups) + p.Order.Figure
 	rows = slices.DeleteFunc(rows, func(row []any) bool { return row[by] == nil })
-	return slices.DeleteFunc(slices.Clone(rows), func(row []any) bool {
-		ahead := 0
+	for _, row := range rows {
+		ahead, level := 0, 0
 		for _, other := range rows {
-			if gap := rounded(other[by]) - rounded(row[by]); (!p.Within || other[0] == row[0]) && gap != 0 && gap > 0 == p.Order.Descending {
+			switch gap := rounded(other[by]) - rounded(row[by]); {
+			case p.Within && other[0] != row[0]:
+			case gap == 0:
+				level++
+			case gap > 0 == p.Order.Descending:
 				ahead++
 			}
 		}
-		return ahead >= p.Limit
-	})
+		label, _ := row[0].(string)
+		if s := p.Standing; s != nil && (slices.Contains(s.Of, label) || ahead < s.Place && s.Place <= ahead+level) {
+			kept = append(kept, append(slices.Clone(row), float64(ahead+1)))
+		} else if ahead < p.Limit {
+			kept = append(kept, row)
+		}
+	}
+	return kept
 }
 
 func (p plain) records() (rows [][]any) {

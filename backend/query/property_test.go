@@ -26,6 +26,19 @@ func lines(rows [][]any) []string {
 	return texts
 }
 
+// standings counts the queries with a Standing that had rows, by which of its fields picks them.
+type standings struct{ places, names int }
+
+func (s *standings) count(q Query, rows int) {
+	switch {
+	case q.Standing == nil || rows == 0:
+	case q.Standing.Place > 0:
+		s.places++
+	default:
+		s.names++
+	}
+}
+
 // Every query gives the same rows four ways: in plain Go, from the table that the compiler picks, from
 // the rows table, and as the SQL shown to the user, run behind the guard.
 func TestRandomQueriesAgreeWithPlainGo(t *testing.T) {
@@ -33,6 +46,7 @@ func TestRandomQueriesAgreeWithPlainGo(t *testing.T) {
 	bed, d, entries := importMessy(t, rng)
 	checked, fromRollups, withRows := 0, 0, 0
 	used := map[string]int{}
+	var placed standings
 	for checked < 1200 {
 		if checked == 600 && d.Column("方向").Variants != nil {
 			testbed.Must(t, bed.Store.SettleVariants(t.Context(), d.Name, "方向", []string{"北", "北向"}, "北"))
@@ -65,6 +79,10 @@ func TestRandomQueriesAgreeWithPlainGo(t *testing.T) {
 		got, err = RunStatement(t.Context(), bed.Data, bed.Store, q.SQL(d, today, []string{"执法单位", "罚款金额", `"数"`, "执法单位"}), time.Minute)
 		agree("shown SQL", got, err)
 		checked, withRows = checked+1, withRows+min(len(want), 1)
+		placed.count(q, len(want))
+	}
+	if placed.places < 20 || placed.names < 10 {
+		t.Errorf("too few standings had rows: %+v", placed)
 	}
 	for _, m := range d.Monthly {
 		if used[m.Table] < 2 {

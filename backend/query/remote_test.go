@@ -111,6 +111,11 @@ func randomQueriesAgree(t *testing.T, server *servers.Server, table string, type
 		}
 		checked++
 	}
+	for _, m := range []Measure{{Function: Count}, {Function: Max, Column: "罚款金额"}, {Function: Average, Column: "罚款金额"}, {Function: Count, Ratio: Share}} {
+		for i, s := range []Standing{{Place: 2}, {Place: 3}, {Of: []string{"O'Neil队"}}, {Of: []string{"一大队", "五大队"}}} {
+			w.agree(t, Query{Measures: []Measure{m}, Groups: []Group{{Column: "执法单位"}}, Order: &Order{Descending: i%2 == 0}, Standing: &s})
+		}
+	}
 	if strings.Contains(server.Log(), "案情描述") {
 		t.Error("the server was asked about the description")
 	}
