@@ -20,16 +20,7 @@ func (a *Agent) load(ctx context.Context, id string) (record trace.Record, reque
 
 // Replay computes a run's answer again with today's code, from its record alone. The divergence is nil if it made
 // exactly the recorded reads.
-func (a *Agent) Replay(ctx context.Context, id string) (answer.Answer, *trace.Divergence, error) {
-	record, err := a.Traces.Load(ctx, id)
-	if err != nil {
-		return answer.Answer{}, nil, err
-	}
-	return a.ReplayRecord(ctx, record)
-}
-
-// ReplayRecord is Replay for a run that need not be in the history.
-func (a *Agent) ReplayRecord(ctx context.Context, record trace.Record) (answer.Answer, *trace.Divergence, error) {
+func (a *Agent) Replay(ctx context.Context, record trace.Record) (answer.Answer, *trace.Divergence, error) {
 	started := time.Now()
 	var request Request
 	if err := json.Unmarshal(record.Request, &request); err != nil {

@@ -168,7 +168,7 @@ func TestThePipelineReportsItsStagesAndReplays(t *testing.T) {
 		t.Error("personal values are in the answer")
 	}
 	r.report(IncidentRequest{ID: a.Incident.ID, Text: "续报：2人死亡。"})
-	replayed, _, err := r.current().agent.Replay(t.Context(), a.TraceID)
+	replayed, _, err := r.current().replay(t.Context(), a.TraceID)
 	if err != nil || replayed.Text != a.Text {
 		t.Errorf("%v\n%s\nwant\n%s", err, replayed.Text, a.Text)
 	}
@@ -223,7 +223,7 @@ func TestAFollowUpKeepsTheSkills(t *testing.T) {
 		if testbed.Must(t, err); a.Incident.Level != c.level || !slices.Equal(file.Skills, c.kept) {
 			t.Errorf("with %q: level %s, skills %q", c.named, a.Incident.Level, file.Skills)
 		}
-		replayed, parted, err := r.current().agent.Replay(ctx, a.TraceID)
+		replayed, parted, err := r.current().replay(ctx, a.TraceID)
 		if testbed.Must(t, err); parted != nil || replayed.Text != a.Text {
 			t.Errorf("with %q the replay parts at %+v", c.named, parted)
 		}

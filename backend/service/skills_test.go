@@ -75,7 +75,7 @@ func TestSkillsFollowTheirFilesAndEveryRunReplays(t *testing.T) {
 		answers = append(answers, a)
 	}
 	for _, a := range answers {
-		if again, diverged, err := r.current().agent.Replay(t.Context(), a.TraceID); err != nil || diverged != nil || again.Text != a.Text {
+		if again, diverged, err := r.current().replay(t.Context(), a.TraceID); err != nil || diverged != nil || again.Text != a.Text {
 			t.Errorf("%q replays as %q, %v", a.Text, again.Text, err)
 		}
 	}
@@ -100,7 +100,7 @@ func TestASkillIsCopiedTriedSavedAndDeleted(t *testing.T) {
 	if !trial.Reached || trial.Answer.Incident == nil || trial.Answer.Incident.Level != "II" || len(registered) > 0 {
 		t.Errorf("%s\n%v", trial.Answer.Text, registered)
 	}
-	if again, diverged, err := r.current().agent.Replay(ctx, trial.Answer.TraceID); err != nil || diverged != nil || again.Text != trial.Answer.Text {
+	if again, diverged, err := r.current().replay(ctx, trial.Answer.TraceID); err != nil || diverged != nil || again.Text != trial.Answer.Text {
 		t.Errorf("the trial replays as %q, %v", again.Text, err)
 	}
 	if onDisk, _ := r.SkillText(ctx, SkillFile{File: draft.File}); onDisk.Version != draft.Version {

@@ -27,7 +27,7 @@ func (d *desk) replay(ctx context.Context, id string) (answer.Answer, *trace.Div
 	if err != nil {
 		return answer.Answer{}, nil, err
 	}
-	return d.agent.ReplayRecord(ctx, record)
+	return d.agent.Replay(ctx, record)
 }
 
 // Replayed is a recomputed answer, and how it compares with the recorded one.
