@@ -62,6 +62,7 @@ func (c Conversations) Rename(ctx context.Context, name, title string) error {
 
 // Delete removes a conversation. The traces of its runs stay.
 func (c Conversations) Delete(ctx context.Context, name string) error {
+	defer c.db.EmptyLog(ctx)
 	return c.db.Exec(ctx, "DELETE FROM conversations WHERE name = ?", name)
 }
 

@@ -14,6 +14,7 @@ func (s *Store) SetRole(ctx context.Context, dataset, name string, role Role, pr
 	if err := (Options{Roles: map[string]Role{name: role}}).check(); err != nil {
 		return err
 	}
+	defer s.db.EmptyLog(ctx) // of a column that has become personal
 	return s.edit(ctx, dataset, func(c *change, r *record) error {
 		col, err := r.mustColumn(name)
 		switch {
@@ -112,6 +113,7 @@ func (s *Store) Rename(ctx context.Context, dataset, title string) error {
 // Remove deletes a dataset, its history, the originals that no other dataset was read from, and the personal values
 // whose tokens nothing else in the workspace has.
 func (s *Store) Remove(ctx context.Context, dataset string) error {
+	defer s.db.EmptyLog(ctx)
 	return s.edit(ctx, dataset, func(c *change, r *record) error { return c.remove(ctx, r) })
 }
 

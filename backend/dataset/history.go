@@ -51,6 +51,7 @@ func (s *Store) Imports(ctx context.Context, name string) (imports []Import, err
 // Undo takes the latest file out of a dataset, with all its sheets, by reading the earlier ones again.
 // Undoing the only one removes the dataset. progress may be nil.
 func (s *Store) Undo(ctx context.Context, name string, progress func(Progress)) error {
+	defer s.db.EmptyLog(ctx)
 	return s.edit(ctx, name, func(c *change, r *record) error {
 		if r.Remote != nil {
 			return message.Fail("warehouse.no_imports", r.Title)

@@ -164,7 +164,8 @@ func (b *Base) prepare(ctx context.Context, s source, stored []*entry, old *entr
 }
 
 func (b *Base) commit(ctx context.Context, batch []pending) error {
-	return b.write(ctx, func(tx *sql.Tx) error {
+	var replaced []*entry
+	err := b.write(ctx, func(tx *sql.Tx) error {
 		var drafts []*draft
 		for _, p := range batch {
 			var err error
@@ -180,14 +181,21 @@ func (b *Base) commit(ctx context.Context, batch []pending) error {
 			if err := erase(ctx, tx, append(twins, p.replaces...)...); err != nil {
 				return err
 			}
-			drafts = append(drafts, p.draft)
+			drafts, replaced = append(drafts, p.draft), append(replaced, p.replaces...)
 			p.added.Outcome, p.added.Title, p.added.Passages, p.added.Text = New, p.title, p.passages, strings.Join(p.notes(ctx), " ")
 			if len(p.replaces) > 0 {
 				p.added.Outcome = Replaced
 			}
 		}
-		return insert(ctx, tx, drafts...)
+		if err := insert(ctx, tx, drafts...); err != nil || len(replaced) == 0 {
+			return err
+		}
+		return purgeIndex(ctx, tx)
 	})
+	if err == nil && len(replaced) > 0 {
+		b.ws.Knowledge.EmptyLog(ctx)
+	}
+	return err
 }
 
 // nothingRead returns why no file was of use, or nil if one was.

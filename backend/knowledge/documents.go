@@ -100,13 +100,12 @@ func (b *Base) Remove(ctx context.Context, id int64) error {
 		if err := erase(ctx, tx, e); err != nil {
 			return err
 		}
-		// Until it is merged, the index only marks passages as deleted, and keeps their words in order.
-		_, err = tx.ExecContext(ctx, "INSERT INTO passage_index (passage_index) VALUES ('optimize')")
-		return err
+		return purgeIndex(ctx, tx)
 	})
 	if err != nil {
 		return err
 	}
+	b.ws.Knowledge.EmptyLog(ctx)
 	return b.sweep(ctx)
 }
 
@@ -135,7 +134,10 @@ func (b *Base) Update(ctx context.Context, to DocumentInfo) error {
 			return err
 		}
 		e.title = to.Title
-		return reindex(ctx, tx, e)
+		if err := reindex(ctx, tx, e); err != nil {
+			return err
+		}
+		return purgeIndex(ctx, tx) // of the old title
 	})
 }
 

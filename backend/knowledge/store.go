@@ -134,6 +134,13 @@ func erase(ctx context.Context, tx *sql.Tx, entries ...*entry) error {
 	return nil
 }
 
+// purgeIndex merges the index, which until then only marks passages as deleted and keeps their words in order.
+// It rewrites the whole, so a transaction does it once.
+func purgeIndex(ctx context.Context, tx *sql.Tx) error {
+	_, err := tx.ExecContext(ctx, "INSERT INTO passage_index (passage_index) VALUES ('optimize')")
+	return err
+}
+
 // sweep deletes the originals that no document needs. It follows the commit of a removal, so that a
 // removal that fails loses no file.
 func (b *Base) sweep(ctx context.Context) error {

@@ -85,6 +85,7 @@ func (s *Store) Delete(ctx context.Context, which Selection) (n int64, err error
 	if err != nil {
 		return 0, err
 	}
+	defer s.db.EmptyLog(ctx)
 	for batch := range slices.Chunk(numbers, deletedAtOnce) {
 		list, _ := json.Marshal(batch) // numbers always encode
 		if err := s.db.Exec(ctx, `

@@ -34,6 +34,10 @@ type Querier interface {
 
 const idleReaders = 8
 
+// writing are the options of every connection that writes. Freed space is always zeroed, not only in a deletion,
+// since any write may move a row and leave a copy of it behind.
+const writing = "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=secure_delete(1)"
+
 func newDatabase(dir, name string) *Database {
 	d := &Database{name: name, path: filepath.Join(dir, name+".db")}
 	d.connect()
@@ -43,7 +47,7 @@ func newDatabase(dir, name string) *Database {
 func (d *Database) connect() {
 	d.Read = d.pool("_pragma=query_only(1)&_pragma=mmap_size(1073741824)")
 	d.Read.SetMaxIdleConns(idleReaders)
-	d.write = d.pool("_txlock=immediate&_pragma=foreign_keys(1)&_pragma=journal_size_limit(67108864)&_pragma=synchronous(NORMAL)")
+	d.write = d.pool(writing + "&_pragma=journal_size_limit(67108864)&_pragma=synchronous(NORMAL)")
 	d.write.SetMaxOpenConns(1)
 	d.Lookups, d.Writes = &Prepared{pool: d.Read}, &Prepared{pool: d.write}
 }

@@ -171,5 +171,6 @@ func (a Album) Remove(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
+	defer a.db.EmptyLog(ctx)
 	return a.erase(context.WithoutCancel(ctx), s)
 }

@@ -122,5 +122,6 @@ func (s Shelf) List(ctx context.Context, search string, limit int) ([]Shelved, e
 
 // Delete removes a report with all its versions.
 func (s Shelf) Delete(ctx context.Context, id string) error {
+	defer s.db.EmptyLog(ctx)
 	return s.db.Exec(ctx, "DELETE FROM reports WHERE id = ?", id)
 }
