@@ -274,6 +274,47 @@ func outcomesOf(added AddedDocuments) (outcomes string) {
 	return strings.TrimSpace(outcomes)
 }
 
+func TestEverydayWordsLeadToTheArticleOfTheirKind(t *testing.T) {
+	r := newRig(t)
+	r.addLaws(`# 乡间公路看护条例
+
+第一条 禁止在公路上打场晒粮、种植作物、放养牲畜、焚烧物品。
+
+第二条 在公路上增设道口的，处九万元罚款。
+
+第三条 影响公路畅通的，处七十元罚款。
+
+第四条 损坏护栏的，处六十元罚款。
+
+第五条 损坏护栏未报告的，处二十元罚款。
+
+第六条 驾驶时使用手持电话的，一次记3分。
+
+第七条 强制拆除应当先行公告。
+
+第八条 不得在夜间实施行政强制执行。
+`)
+	for question, want := range map[string][]string{
+		"公路上晒玉米罚多少":    {"第一条", "第三条"},
+		"公路上晒辣椒罚多少":    {"第一条", "第三条"},
+		"马路上晾稻谷怎么处罚":   {"第一条", "第三条"},
+		"公路上放牛罚多少":     {"第一条", "第三条"},
+		"公路上烧秸秆罚多少":    {"第一条", "第三条"},
+		"撞坏护栏没吭声罚多少":   {"第五条"},
+		"开车刷短视频扣几分":    {"第六条"},
+		"半夜能不能来强拆":     {"第七条", "第八条"},
+		"高速服务区的盒饭价格谁定": nil,
+	} {
+		var got []string
+		for _, c := range r.ask(question).Citations {
+			got = append(got, c.Locator)
+		}
+		if got = got[:min(len(got), max(len(want), 1))]; !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
+			t.Errorf("%s cites %v first, not %v", question, got, want)
+		}
+	}
+}
+
 func TestAddingReplacingAndRemoving(t *testing.T) {
 	r, dir := newRig(t), t.TempDir()
 	write := func(name, text string) string {
