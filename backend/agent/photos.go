@@ -3,8 +3,8 @@ package agent
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,6 +17,7 @@ import (
 	"luzheng/backend/photo/album"
 	"luzheng/backend/skill"
 	"luzheng/backend/trace"
+	"luzheng/backend/workspace"
 )
 
 // MaxPhotos is how many photos one question may be about.
@@ -157,17 +158,17 @@ func (a *Agent) keepForIncident(ctx context.Context, id string) (name string, er
 	if err != nil {
 		return "", err
 	}
-	draft, err := os.CreateTemp("", "luzheng-photo-*"+extension)
+	scratch, err := workspace.NewScratch()
 	if err != nil {
 		return "", err
 	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(file)
-	if err = errors.Join(err, draft.Close()); err != nil {
+	defer scratch.Remove()
+	path := filepath.Join(scratch.Dir, "photo"+extension)
+	if err := os.WriteFile(path, file, 0o600); err != nil {
 		return "", message.Wrap(err, "register.unreadable", id)
 	}
 	err = a.ws.Runs.Write(ctx, func(*sql.Tx) (err error) {
-		name, err = a.ws.Runs.Originals().Keep(draft.Name())
+		name, err = a.ws.Runs.Originals().Keep(path)
 		return err
 	})
 	return name, err

@@ -2,10 +2,10 @@ package service
 
 import (
 	"context"
-	"os"
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/photo/album"
+	"luzheng/backend/workspace"
 	sampledata "luzheng/sample-data"
 )
 
@@ -54,17 +54,17 @@ func (d *desk) importSampleTables(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	folder, err := os.MkdirTemp("", "luzheng-sample-")
+	scratch, err := workspace.NewScratch()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(folder)
+	defer scratch.Remove()
 	var paths []string
 	for _, part := range sampleParts {
 		if catalog.Dataset(string(part.kind)) != nil {
 			continue
 		}
-		written, err := part.write(folder)
+		written, err := part.write(scratch.Dir)
 		if err != nil {
 			return err
 		}

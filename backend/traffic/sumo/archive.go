@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -34,8 +33,8 @@ func Archive(ctx context.Context, t Trial) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		files[netFile], err = folder.Read(netFile)
-		if err := errors.Join(err, folder.Close()); err != nil {
+		defer folder.Close()
+		if files[netFile], err = folder.Read(netFile); err != nil {
 			return nil, err
 		}
 	} else {

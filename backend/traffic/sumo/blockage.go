@@ -162,7 +162,7 @@ func (m motorway) run(ctx context.Context, install Install, seed int) (jam Jam, 
 	if err != nil {
 		return jam, err
 	}
-	defer func() { err = errors.Join(err, folder.Close()) }()
+	defer folder.Close()
 	if err := folder.Netconvert(ctx, "-n", "blockage.nod.xml", "-e", "blockage.edg.xml", "-o", "net.xml", "--no-internal-links"); err != nil {
 		return jam, err
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/xml"
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,6 +16,7 @@ import (
 
 	"luzheng/backend/message"
 	"luzheng/backend/progress"
+	"luzheng/backend/workspace"
 )
 
 // Files are the contents of files, by name.
@@ -25,29 +25,32 @@ type Files map[string][]byte
 // Folder is a temporary folder in which SUMO's programs run. Several may run in it at once.
 type Folder struct {
 	install Install
-	dir     string
+	scratch workspace.Scratch
 }
 
 // Open returns a new folder that holds the files. The caller closes it.
 func (i Install) Open(files Files) (*Folder, error) {
-	dir, err := os.MkdirTemp("", "luzheng-sumo-")
+	scratch, err := workspace.NewScratch()
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{install: i, dir: dir}
+	f := &Folder{install: i, scratch: scratch}
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
-			return nil, errors.Join(err, f.Close())
+		if err := os.WriteFile(filepath.Join(scratch.Dir, name), content, 0o600); err != nil {
+			f.Close()
+			return nil, err
 		}
 	}
 	return f, nil
 }
 
 // Close removes the folder.
-func (f *Folder) Close() error { return os.RemoveAll(f.dir) }
+func (f *Folder) Close() { f.scratch.Remove() }
 
 // Read returns a file of the folder.
-func (f *Folder) Read(name string) ([]byte, error) { return os.ReadFile(filepath.Join(f.dir, name)) }
+func (f *Folder) Read(name string) ([]byte, error) {
+	return os.ReadFile(filepath.Join(f.scratch.Dir, name))
+}
 
 // Decode reads an XML file of the folder into a struct.
 func (f *Folder) Decode(name string, into any) error {
@@ -73,7 +76,7 @@ func (f *Folder) Sumo(ctx context.Context, args ...string) error {
 func (f *Folder) run(ctx context.Context, program string, args []string) error {
 	var complaints bytes.Buffer
 	process := exec.CommandContext(ctx, program, slices.Concat([]string{"--xml-validation", "never", "--no-warnings"}, args)...)
-	process.Dir, process.Stderr, process.SysProcAttr = f.dir, &complaints, withoutWindow()
+	process.Dir, process.Stderr, process.SysProcAttr = f.scratch.Dir, &complaints, withoutWindow()
 	err := process.Run()
 	switch {
 	case err == nil:

@@ -2,7 +2,6 @@ package sumo
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -35,7 +34,7 @@ func (i Install) Simulate(ctx context.Context, j signal.Junction, plans []NamedP
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, folder.Close()) }()
+	defer folder.Close()
 	for range plans {
 		runs = append(runs, make([]Run, len(seeds)))
 	}
@@ -57,7 +56,8 @@ func (i Install) build(ctx context.Context, s scenario) (*Folder, error) {
 		return nil, err
 	}
 	if err := folder.Netconvert(ctx, "-c", netConfig); err != nil {
-		return nil, errors.Join(err, folder.Close())
+		folder.Close()
+		return nil, err
 	}
 	return folder, nil
 }

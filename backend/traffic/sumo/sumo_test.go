@@ -174,7 +174,8 @@ func TestAnArchiveRunsAsItIs(t *testing.T) {
 		} else if !built {
 			testbed.Must(t, folder.Netconvert(t.Context(), "-c", "junction.netccfg"))
 		}
-		testbed.Must(t, errors.Join(folder.Sumo(t.Context(), "-c", "proposed.sumocfg"), folder.Close()))
+		t.Cleanup(folder.Close)
+		testbed.Must(t, folder.Sumo(t.Context(), "-c", "proposed.sumocfg"))
 	}
 	if name := trial.FileName(); name != "I-1-sumo.zip" {
 		t.Error(name)
