@@ -77,14 +77,7 @@ func plain(text any) message.Message { return message.New("common.text", text) }
 
 // join puts messages together with the two-argument message of this key.
 func join(key string, parts []message.Message) message.Message {
-	if len(parts) == 0 {
-		return plain("")
-	}
-	joined := parts[0]
-	for _, part := range parts[1:] {
-		joined = say(key, joined, part)
-	}
-	return joined
+	return message.Join("answer."+key, parts...)
 }
 
 // some lists the first few items, and says how many there are if that is not all.

@@ -19,6 +19,14 @@ func Wrap(cause error, id string, args ...any) error {
 	return &Error{Message: New(id, args...), Cause: cause}
 }
 
+// CheckSetting returns an Error that names a setting, unless it is between two bounds.
+func CheckSetting[N int | float64](name string, value, least, most N) error {
+	if least <= value && value <= most {
+		return nil
+	}
+	return Fail("common.setting", name, least, most)
+}
+
 func (e *Error) Error() string { return e.Text(English) }
 
 func (e *Error) Unwrap() error { return e.Cause }

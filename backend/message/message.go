@@ -43,6 +43,18 @@ func Quoted(texts ...string) []Message {
 	return quoted
 }
 
+// Join puts parts one after another with the two-argument message of this id. No parts make an empty text.
+func Join(id string, parts ...Message) Message {
+	if len(parts) == 0 {
+		return New("common.text", "")
+	}
+	all := parts[0]
+	for _, part := range parts[1:] {
+		all = New(id, all, part)
+	}
+	return all
+}
+
 // Text renders the message as plain text.
 func (m Message) Text(lang Lang) string {
 	return m.render(lang, func(s string) string { return s })

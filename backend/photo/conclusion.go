@@ -63,11 +63,7 @@ func (w wording) reasons(verdict Verdict) message.Message {
 	if len(clauses) == 0 {
 		return say(pick(w.lacksStandards(), "no_standards", "none_suspected"))
 	}
-	joined := clauses[0]
-	for _, clause := range clauses[1:] {
-		joined = say("clauses", joined, clause)
-	}
-	return joined
+	return message.Join("assessment.clauses", clauses...)
 }
 
 func (w wording) isSuspect(act Act) bool { return act.Key == w.Suspected }

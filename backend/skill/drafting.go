@@ -39,7 +39,7 @@ func reword(ctx context.Context, task Task, offer draft.Rewording, d *dataset.Da
 		Guide      string
 		Paragraphs []draft.Offer
 	}{firstRunes(task.Guide, guideRunes), offer.Paragraphs}
-	reply, err := rewordingPrompt.ask(ctx, task.Models, model.Request{Job: "word", MaxTokens: rewordingTokens}, data)
+	reply, err := rewordingPrompt.Ask(ctx, task.Models, model.Request{Job: "word", MaxTokens: rewordingTokens}, data)
 	if err != nil {
 		return []message.Message{message.New("planner.model_failed", message.Explain(err))}
 	}

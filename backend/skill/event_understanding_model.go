@@ -83,7 +83,7 @@ func askForFacts(ctx context.Context, task Task, unread []incident.Unread, wante
 	if err != nil {
 		return nil, err
 	}
-	reply, err := factsPrompt.ask(ctx, task.Models, request, data)
+	reply, err := factsPrompt.Ask(ctx, task.Models, request, data)
 	if err != nil {
 		return nil, err
 	}

@@ -36,10 +36,10 @@ type topic struct {
 // Validate returns the first fault of the settings.
 func (s retrievalSettings) Validate() error {
 	return cmp.Or(
-		scene.Within("most_topics", s.MostTopics, 0, 10), scene.Within("similar", s.Similar, 0, 20), scene.Within("similar_days", s.SimilarDays, 1, 3650),
-		scene.Within("fresh_minutes", s.FreshMinutes, 1, 60), scene.Within("current_hours", s.CurrentHours, 1, 72),
+		message.CheckSetting("most_topics", s.MostTopics, 0, 10), message.CheckSetting("similar", s.Similar, 0, 20), message.CheckSetting("similar_days", s.SimilarDays, 1, 3650),
+		message.CheckSetting("fresh_minutes", s.FreshMinutes, 1, 60), message.CheckSetting("current_hours", s.CurrentHours, 1, 72),
 		s.Topics.Check(func(name string, t topic) error {
-			return cmp.Or(t.When.CheckEarly(name), scene.Needs(name, "search", t.Search != ""), scene.Within(name+".passages", t.Passages, 0, 5))
+			return cmp.Or(t.When.CheckEarly(name), scene.Needs(name, "search", t.Search != ""), message.CheckSetting(name+".passages", t.Passages, 0, 5))
 		}),
 	)
 }

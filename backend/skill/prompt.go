@@ -3,10 +3,6 @@ package skill
 import (
 	"context"
 	"embed"
-	"errors"
-	"strings"
-	"sync"
-	"text/template"
 	"unicode/utf8"
 
 	"luzheng/backend/evidence"
@@ -24,9 +20,6 @@ const (
 //go:embed prompts/*.md
 var promptFiles embed.FS
 
-// prompt is a file of prompts/, which defines the templates "system" and "user".
-type prompt func() *template.Template
-
 var (
 	factsPrompt     = promptOf("facts")
 	riskPrompt      = promptOf("risk")
@@ -34,21 +27,9 @@ var (
 	rewordingPrompt = promptOf("rewording")
 )
 
-func promptOf(name string) prompt {
-	return sync.OnceValue(func() *template.Template {
-		functions := template.FuncMap{"next": func(i int) int { return i + 1 }}
-		return template.Must(template.New("").Funcs(functions).ParseFS(promptFiles, "prompts/"+name+".md"))
-	})
-}
-
-// ask sends a request, with the prompt filled in from data.
-func (p prompt) ask(ctx context.Context, models *model.Client, request model.Request, data any) (model.Reply, error) {
-	var system, user strings.Builder
-	if err := errors.Join(p().ExecuteTemplate(&system, "system", data), p().ExecuteTemplate(&user, "user", data)); err != nil {
-		return model.Reply{}, err
-	}
-	request.System, request.User = system.String(), user.String()
-	return models.Ask(ctx, request)
+func promptOf(name string) model.Prompt {
+	text, _ := promptFiles.ReadFile("prompts/" + name + ".md") // an absent file fails when it is asked
+	return model.NewPrompt(string(text))
 }
 
 // noteVerified records how much of a reply the verifier passed, and what it rejected.

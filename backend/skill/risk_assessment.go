@@ -89,7 +89,7 @@ func secondOpinion(ctx context.Context, task Task, byRule incident.Assessment) (
 			data.Reports = firstRunes(reports[i].Text, room) + "\n" + data.Reports
 		}
 	}
-	reply, err := riskPrompt.ask(ctx, task.Models, model.Request{Job: "risk", Schema: risk.OpinionSchema(), MaxTokens: riskTokens}, data)
+	reply, err := riskPrompt.Ask(ctx, task.Models, model.Request{Job: "risk", Schema: risk.OpinionSchema(), MaxTokens: riskTokens}, data)
 	var opinion risk.Opinion
 	if err == nil {
 		err = json.Unmarshal([]byte(reply.Text), &opinion)

@@ -22,8 +22,8 @@ const longestShortlist, mostImportedRows = 50, 30
 // Validate names the first setting that is out of range.
 func (s forecastSettings) Validate() error {
 	return cmp.Or(
-		traffic.CheckSetting("stale_minutes", s.StaleMinutes, 1, forecast.LongestMinutes),
-		traffic.CheckSetting("shortlist", s.Shortlist, 1, longestShortlist),
+		message.CheckSetting("stale_minutes", s.StaleMinutes, 1, forecast.LongestMinutes),
+		message.CheckSetting("shortlist", s.Shortlist, 1, longestShortlist),
 	)
 }
 

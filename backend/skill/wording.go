@@ -76,7 +76,7 @@ func write(ctx context.Context, task Task, stream *evidence.Stream, failed []evi
 	passed, rejected := len(stream.Passed), len(stream.Rejected)
 	retract := func() { stream.Retract(passed, rejected) }
 	request := model.Request{Job: job, MaxTokens: wordingTokens, OnText: stream.Write, OnRetract: retract}
-	if _, err := wordingPrompt.ask(ctx, task.Models, request, data); err != nil {
+	if _, err := wordingPrompt.Ask(ctx, task.Models, request, data); err != nil {
 		stream.Retract(passed, len(stream.Rejected)) // half a reply may lack the sentence that qualifies the rest
 		return err
 	}

@@ -4,9 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"strings"
-	"sync"
-	"text/template"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
@@ -55,7 +52,7 @@ const (
 //go:embed prompts/inspection.md
 var inspectionFile string
 
-var inspectionPrompt = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(inspectionFile)) })
+var inspectionPrompt = model.NewPrompt(inspectionFile)
 
 type inspector struct {
 	photos album.Album
@@ -73,19 +70,12 @@ func (i inspector) inspect(ctx context.Context, in Inspection) (seen Sightings, 
 	if err != nil {
 		return seen, err
 	}
-	var system, user strings.Builder
-	for name, into := range map[string]*strings.Builder{"system": &system, "user": &user} {
-		if err := inspectionPrompt().ExecuteTemplate(into, name, in); err != nil {
-			return seen, err
-		}
-	}
 	schema, err := sightingsSchema(in.Items)
 	if err != nil {
 		return seen, err
 	}
-	reply, err := i.models.Ask(ctx, model.Request{
-		Job: "inspect_photo", System: system.String(), User: user.String(), Schema: schema, Pictures: [][]byte{picture}, MaxTokens: inspectionTokens,
-	})
+	request := model.Request{Job: "inspect_photo", Schema: schema, Pictures: [][]byte{picture}, MaxTokens: inspectionTokens}
+	reply, err := inspectionPrompt.Ask(ctx, i.models, request, in)
 	if err != nil {
 		return seen, err
 	}

@@ -23,19 +23,11 @@ var CommonThresholds = Thresholds{Congested: 0.7, Moderate: 0.5, Severe: 0.3, Fa
 // Validate names the first threshold that is out of range.
 func (t Thresholds) Validate() error {
 	return cmp.Or(
-		CheckSetting("congested", t.Congested, 0.2, 0.95),
-		CheckSetting("moderate", t.Moderate, 0.05, t.Congested),
-		CheckSetting("severe", t.Severe, 0.05, t.Moderate),
-		CheckSetting("fault_minutes", t.FaultMinutes, 10, 720),
+		message.CheckSetting("congested", t.Congested, 0.2, 0.95),
+		message.CheckSetting("moderate", t.Moderate, 0.05, t.Congested),
+		message.CheckSetting("severe", t.Severe, 0.05, t.Moderate),
+		message.CheckSetting("fault_minutes", t.FaultMinutes, 10, 720),
 	)
-}
-
-// CheckSetting returns an error that names a setting, unless it is between two bounds.
-func CheckSetting[T int | float64](name string, value, least, most T) error {
-	if least <= value && value <= most {
-		return nil
-	}
-	return message.Fail("traffic.setting", name, least, most)
 }
 
 // SegmentGrade is how a segment's speed stands against its free flow.

@@ -44,7 +44,7 @@ func (s Settings) Validate() error {
 	return s.Reporting.Check(func(name string, r Reporting) error {
 		return cmp.Or(
 			scene.Needs(name, "when", r.When.Given()), scene.Needs(name, "recipient", r.Recipient != ""),
-			scene.Within(name+".first", r.First, 1, month), scene.Within(name+".follow_up", r.FollowUp, 1, month), scene.Within(name+".final", r.Final, 1, month),
+			message.CheckSetting(name+".first", r.First, 1, month), message.CheckSetting(name+".follow_up", r.FollowUp, 1, month), message.CheckSetting(name+".final", r.Final, 1, month),
 		)
 	})
 }

@@ -70,12 +70,12 @@ const (
 func (s Settings) Validate() error {
 	q := s.Queue
 	return cmp.Or(
-		scene.Within("lane_capacity", q.LaneCapacity, leastLaneCapacity, mostLaneCapacity),
-		scene.Within("speed", q.Speed, 40, 120), scene.Within("street_speed", q.StreetSpeed, 40, 120),
-		scene.Within("jam_density", q.JamDensity, 80, 180),
-		scene.Within("seeds", q.Seeds, 1, 10), scene.Within("time_limit", q.TimeLimit, 1, 3600),
+		message.CheckSetting("lane_capacity", q.LaneCapacity, leastLaneCapacity, mostLaneCapacity),
+		message.CheckSetting("speed", q.Speed, 40, 120), message.CheckSetting("street_speed", q.StreetSpeed, 40, 120),
+		message.CheckSetting("jam_density", q.JamDensity, 80, 180),
+		message.CheckSetting("seeds", q.Seeds, 1, 10), message.CheckSetting("time_limit", q.TimeLimit, 1, 3600),
 		q.Clearing.Check(func(name string, c Clearing) error {
-			return cmp.Or(scene.Needs(name, "when", c.When.Given()), scene.Within(name+".minutes", c.Minutes, 1, day))
+			return cmp.Or(scene.Needs(name, "when", c.When.Given()), message.CheckSetting(name+".minutes", c.Minutes, 1, day))
 		}),
 		s.Departments.Check(func(id string, d Department) error {
 			return cmp.Or(scene.Needs(id, "name", d.Name != ""), scene.Needs(id, "channel", d.Channel != ""), d.Tasks.Check(checkTask))
@@ -86,8 +86,8 @@ func (s Settings) Validate() error {
 func checkTask(name string, t Task) error {
 	return cmp.Or(
 		scene.Needs(name, "when", t.When.Given()), scene.Needs(name, "text", t.Text != ""),
-		scene.Within(name+".priority", t.Priority, 1, lowestPriority), scene.Within(name+".minutes", t.Minutes, 1, day),
-		scene.Within(name+".diverts", t.Diverts, 0, 0.9), scene.Within(name+".saves", t.Saves, 0, day),
+		message.CheckSetting(name+".priority", t.Priority, 1, lowestPriority), message.CheckSetting(name+".minutes", t.Minutes, 1, day),
+		message.CheckSetting(name+".diverts", t.Diverts, 0, 0.9), message.CheckSetting(name+".saves", t.Saves, 0, day),
 	)
 }
 

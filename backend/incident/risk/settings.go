@@ -31,7 +31,7 @@ var Raised = []incident.Level{incident.LevelI, incident.LevelII, incident.LevelI
 // Validate returns the first fault of the settings.
 func (s Settings) Validate() error {
 	return cmp.Or(
-		scene.Within("min_confidence", s.MinConfidence, 0, 1),
+		message.CheckSetting("min_confidence", s.MinConfidence, 0, 1),
 		s.Raises.Check(func(name string, r Raise) error {
 			if !slices.Contains(Raised, r.Level) {
 				return message.Fail("risk.bad_level", name)
@@ -42,7 +42,7 @@ func (s Settings) Validate() error {
 			if !slices.Contains(incident.AllFacts, incident.Fact(name)) {
 				return message.Fail("fact.no_such", name)
 			}
-			return scene.Within(name, weight, 0, 100)
+			return message.CheckSetting(name, weight, 0, 100)
 		}),
 	)
 }

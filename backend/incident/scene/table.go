@@ -70,14 +70,6 @@ func (t Table[T]) Check(check func(name string, value T) error) error {
 	return nil
 }
 
-// Within is nil if a setting is in its range, and else says so.
-func Within[N int | float64](name string, value, least, most N) error {
-	if value >= least && value <= most {
-		return nil
-	}
-	return message.Fail("scene.out_of_range", name, least, most)
-}
-
 // Needs is nil if a row has a field that it cannot do without, and else says so.
 func Needs(row, field string, has bool) error {
 	if has {

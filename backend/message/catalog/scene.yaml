@@ -85,7 +85,6 @@ not_table: {zh: 这里应当每项写成“名称： 内容”，用英文冒号
 not_text: {zh: 这里应当是一段文字。以占位符开头的文字要加英文引号。, en: This should be a text. One that starts with a placeholder needs quotation marks.}
 mistyped: {zh: "“{0}”里有写错的值：数字不带单位，开关写 true 或 false。", en: "“{0}” has a value of the wrong kind. A number has no unit, and a switch is true or false."}
 repeated: {zh: "“{0}”写了两次。", en: "“{0}” is written twice."}
-out_of_range: {zh: "{0} 应在 {1} 到 {2} 之间。", en: "{0} should be from {1} to {2}."}
 lacks: {zh: "“{0}”缺少 {1}。", en: "“{0}” lacks {1}."}
 too_early: {zh: "“{0}”的条件不能用 level：这一步还没有响应等级。", en: "The condition of “{0}” cannot test level, which is not known at this step."}
 

@@ -1,5 +1,3 @@
-setting: {zh: "设置 {0} 应当在 {1} 到 {2} 之间。", en: "The setting {0} must be between {1} and {2}."}
-
 grade_free: {zh: 畅通, en: free flow}
 grade_mild: {zh: 轻度拥堵, en: mild congestion}
 grade_moderate: {zh: 中度拥堵, en: moderate congestion}

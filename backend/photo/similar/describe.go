@@ -4,11 +4,8 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strings"
-	"sync"
-	"text/template"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
@@ -31,7 +28,7 @@ const (
 //go:embed describe.md
 var promptFile string
 
-var prompt = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(promptFile)) })
+var prompt = model.NewPrompt(promptFile)
 
 // Describe returns what the vision model sees in a photo. Each model is asked once for each picture.
 func (f Finder) Describe(ctx context.Context, in Subject) (d Description, err error) {
@@ -47,11 +44,15 @@ func (f Finder) Describe(ctx context.Context, in Subject) (d Description, err er
 	if err != nil {
 		return d, err
 	}
-	request, err := describing(picture, in.Guide)
+	schema, err := featuresSchema()
 	if err != nil {
 		return d, err
 	}
-	reply, err := f.Models.Ask(ctx, request)
+	request := model.Request{Job: "describe_photo", Schema: schema, MaxTokens: descriptionTokens, Pictures: [][]byte{picture}}
+	reply, err := prompt.Ask(ctx, f.Models, request, struct {
+		Most  int
+		Guide string
+	}{mostPhrases, in.Guide})
 	if err != nil {
 		return d, err
 	}
@@ -67,27 +68,18 @@ func (f Finder) Describe(ctx context.Context, in Subject) (d Description, err er
 	return d, photos.KeepFeatures(ctx, in.Photo, d.Model, *d.Features)
 }
 
-func describing(picture []byte, guide string) (model.Request, error) {
-	data := struct {
-		Most  int
-		Guide string
-	}{mostPhrases, guide}
+func featuresSchema() (json.RawMessage, error) {
 	phrase := func() *jsonschema.Schema { return &jsonschema.Schema{Type: "string", MaxLength: new(longestPhrase)} }
 	schema, err := jsonschema.For[photo.Features](nil)
 	if err != nil {
-		return model.Request{}, err
+		return nil, err
 	}
 	for key, property := range schema.Properties {
 		if schema.Properties[key] = phrase(); property.Items != nil {
 			schema.Properties[key] = &jsonschema.Schema{Type: "array", Items: phrase(), MaxItems: new(mostPhrases)}
 		}
 	}
-	encoded, err := json.Marshal(schema)
-	var system, user strings.Builder
-	err = errors.Join(err, prompt().ExecuteTemplate(&system, "system", data), prompt().ExecuteTemplate(&user, "user", data))
-	return model.Request{
-		Job: "describe_photo", System: system.String(), User: user.String(), Schema: encoded, MaxTokens: descriptionTokens, Pictures: [][]byte{picture},
-	}, err
+	return json.Marshal(schema)
 }
 
 // screen masks the features, and takes out each phrase that is repeated, echoes the prompt, judges, cites or measures.

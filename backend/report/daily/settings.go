@@ -99,13 +99,13 @@ func (s Settings) Validate() error {
 			return message.Fail("daily.bad_peak", p.Hours())
 		}
 	}
-	whole := traffic.CheckSetting[int]
+	whole := message.CheckSetting[int]
 	return cmp.Or(
 		s.Check(parts, findings),
 		whole("listed", s.Listed, 1, 50),
 		whole("diagnosed", s.Diagnosed, 0, 20),
 		whole("forecast", s.Forecast, 0, 10),
-		traffic.CheckSetting("level_within", s.LevelWithin, 0, 50),
+		message.CheckSetting("level_within", s.LevelWithin, 0, 50),
 		whole("stale_minutes", s.StaleMinutes, 1, forecast.LongestMinutes),
 	)
 }

@@ -96,21 +96,12 @@ func Some(items []message.Message, most int) message.Message {
 }
 
 // Commas joins the parts of a clause.
-func Commas(parts ...message.Message) message.Message { return join("comma", parts) }
+func Commas(parts ...message.Message) message.Message { return message.Join("draft.comma", parts...) }
 
 // Clauses joins clauses that may have commas of their own.
-func Clauses(parts ...message.Message) message.Message { return join("semicolon", parts) }
+func Clauses(parts ...message.Message) message.Message {
+	return message.Join("draft.semicolon", parts...)
+}
 
 // Sentence ends some parts, which commas join, with a full stop.
 func Sentence(parts ...message.Message) message.Message { return say("sentence", Commas(parts...)) }
-
-func join(key string, parts []message.Message) message.Message {
-	if len(parts) == 0 {
-		return Plain("")
-	}
-	all := parts[0]
-	for _, part := range parts[1:] {
-		all = say(key, all, part)
-	}
-	return all
-}

@@ -70,11 +70,7 @@ func (r *Report) covers() *language.Span {
 }
 
 func (n naming) place() message.Message {
-	place := n.places[0]
-	for _, next := range n.places[1:] {
-		place = say("place_within", place, next)
-	}
-	return place
+	return message.Join("enforcement.place_within", n.places...)
 }
 
 func (r *Report) title() message.Message {

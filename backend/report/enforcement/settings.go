@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"luzheng/backend/language"
+	"luzheng/backend/message"
 	"luzheng/backend/report/draft"
-	"luzheng/backend/traffic"
 )
 
 // Settings are the skill file's, which says what each means to a user.
@@ -84,7 +84,7 @@ const (
 
 // Validate names the first setting that cannot be followed.
 func (s Settings) Validate() error {
-	number, whole := traffic.CheckSetting[float64], traffic.CheckSetting[int]
+	number, whole := message.CheckSetting[float64], message.CheckSetting[int]
 	return cmp.Or(
 		s.Check(parts, []string{onRise, onFall, onHotspot, onRepeat, onBacklog, onRate, onLeading, onGap, onCopies, onNoRows, onNoAdvice}),
 		whole("table_rows", s.TableRows, 2, 100),

@@ -3,6 +3,7 @@ package diagnosis
 import (
 	"cmp"
 
+	"luzheng/backend/message"
 	"luzheng/backend/traffic"
 )
 
@@ -39,7 +40,7 @@ type Settings struct {
 
 // Validate names the first setting that is out of range.
 func (s Settings) Validate() error {
-	share, whole := traffic.CheckSetting[float64], traffic.CheckSetting[int]
+	share, whole := message.CheckSetting[float64], message.CheckSetting[int]
 	return cmp.Or(
 		s.Thresholds.Validate(),
 		share("index", s.Index, 0.05, 0.95),

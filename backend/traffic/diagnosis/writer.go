@@ -20,14 +20,7 @@ func say(key string, args ...any) message.Message { return message.New("diagnosi
 
 // joined puts messages one after another, with the catalogue's text of this key between them.
 func joined(key string, parts ...message.Message) message.Message {
-	if len(parts) == 0 {
-		return message.New("common.text", "")
-	}
-	all := parts[0]
-	for _, part := range parts[1:] {
-		all = say(key, all, part)
-	}
-	return all
+	return message.Join("diagnosis."+key, parts...)
 }
 
 func sentences(parts ...message.Message) message.Message { return joined("sentences", parts...) }
