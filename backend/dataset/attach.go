@@ -32,9 +32,7 @@ func (s *Store) Attach(ctx context.Context, survey Survey) (attached Attached, e
 	err = s.write(ctx, func(c *change) (err error) {
 		r := find(c.records, func(r *record) bool { return r.Remote.SameTable(survey.Remote) })
 		if r == nil {
-			title := firstFree(survey.Remote.Table, func(title string) bool {
-				return slices.ContainsFunc(c.records, func(r *record) bool { return r.Title == title })
-			})
+			title := firstFree(survey.Remote.Table, func(title string) bool { return hasTitle(c.records, title) })
 			if r, err = c.enrol(ctx, draft.Kind, title); err != nil {
 				return err
 			}
@@ -66,11 +64,7 @@ func (r *record) remoteNotes() (notes []message.Message) {
 
 // Survey returns what an attached dataset was made from.
 func (s *Store) Survey(ctx context.Context, name string) (Survey, error) {
-	records, err := loadRecords(ctx, s.db.Read)
-	if err != nil {
-		return Survey{}, err
-	}
-	r, err := recordNamed(records, name)
+	r, err := loadRecord(ctx, s.db.Read, name)
 	if err != nil {
 		return Survey{}, err
 	}

@@ -38,9 +38,7 @@ func (c *change) enrol(ctx context.Context, kind Kind, title string) (*record, e
 
 // titleFor names a new dataset after its file, and after its sheet too if an earlier one has that title.
 func titleFor(src *source, t *table, records []*record) string {
-	taken := func(title string) bool {
-		return slices.ContainsFunc(records, func(r *record) bool { return r.Title == title })
-	}
+	taken := func(title string) bool { return hasTitle(records, title) }
 	title := cmp.Or(strings.TrimSuffix(src.name, filepath.Ext(src.name)), src.name)
 	if taken(title) && len(src.tables) > 1 {
 		title += " " + t.Sheet

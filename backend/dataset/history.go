@@ -29,11 +29,7 @@ func history(ctx context.Context, db workspace.Querier, r *record) ([]pastImport
 // Imports returns a dataset's history, latest first.
 func (s *Store) Imports(ctx context.Context, name string) (imports []Import, err error) {
 	err = s.db.Snapshot(ctx, func(tx *sql.Tx) error {
-		records, err := loadRecords(ctx, tx)
-		if err != nil {
-			return err
-		}
-		r, err := recordNamed(records, name)
+		r, err := loadRecord(ctx, tx, name)
 		if err != nil {
 			return err
 		}

@@ -109,6 +109,18 @@ func recordNamed(records []*record, name string) (*record, error) {
 	return nil, message.Fail("import.no_dataset", name)
 }
 
+func loadRecord(ctx context.Context, db workspace.Querier, name string) (*record, error) {
+	records, err := loadRecords(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	return recordNamed(records, name)
+}
+
+func hasTitle(records []*record, title string) bool {
+	return slices.ContainsFunc(records, func(r *record) bool { return r.Title == title })
+}
+
 // asJSON scans a JSON column into what its target points to.
 type asJSON struct{ target any }
 

@@ -27,8 +27,8 @@ func readArticle(p paragraph) (article, bool) {
 		return article{}, false
 	}
 	// However the file writes it, an article is cited one way.
-	if a.locator = "第" + numeral(a.number) + "条"; a.inserted > 0 {
-		a.locator += "之" + numeral(a.inserted)
+	if a.locator = "第" + Numeral(a.number) + "条"; a.inserted > 0 {
+		a.locator += "之" + Numeral(a.inserted)
 	}
 	a.spaced = m[4] != "" || a.text == "" || strings.HasPrefix(a.text, "【")
 	a.refers = words().Reference.MatchString(a.text)

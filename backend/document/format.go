@@ -22,8 +22,11 @@ var (
 
 // extract goes by a file's content, since sites and people give files the wrong extension.
 func extract(ctx context.Context, name string, content []byte, options Options) (*source, error) {
-	if len(content) == 0 {
+	switch {
+	case len(content) == 0:
 		return nil, message.Fail("document.empty", name)
+	case len(content) > MaxBytes:
+		return nil, message.Fail("document.too_large", name, MaxBytes>>20)
 	}
 	ext, detected := extension(name), mimetype.Detect(content)
 	for kind := detected; kind != nil; kind = kind.Parent() {

@@ -20,9 +20,6 @@ type Text struct {
 // ReadText reads a file that is to be taken whole, such as a form.
 func ReadText(ctx context.Context, name string, content []byte, options Options) (Text, error) {
 	name = filepath.Base(name)
-	if len(content) > MaxBytes {
-		return Text{}, message.Fail("document.too_large", name, MaxBytes>>20)
-	}
 	src, err := extract(ctx, name, content, options)
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return Text{}, err

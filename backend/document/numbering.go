@@ -87,7 +87,7 @@ func counted(n int, style string) string {
 	case n >= 1 && n <= len(signs):
 		return string(signs[n-1])
 	case n >= 1 && n <= 9999 && (strings.Contains(style, "Counting") || strings.HasPrefix(style, "chinese") || style == "ideographDigital"):
-		return numeral(n)
+		return Numeral(n)
 	}
 	return strconv.Itoa(n)
 }

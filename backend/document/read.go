@@ -49,9 +49,6 @@ type statement struct {
 // Read reads a file. Name is what the user calls it, which may hold its title or its date.
 func Read(ctx context.Context, name string, content []byte, options Options) (*Document, error) {
 	name = filepath.Base(name)
-	if len(content) > MaxBytes {
-		return nil, message.Fail("document.too_large", name, MaxBytes>>20)
-	}
 	src, err := extract(ctx, name, content, options)
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err

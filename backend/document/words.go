@@ -66,8 +66,8 @@ func number(numeral string) int {
 	return int(min(value, 1e6))
 }
 
-// numeral writes a number below 10,000 as articles are numbered: 十二, 一百零八, 一百一十.
-func numeral(n int) string {
+// Numeral writes a number below 10,000 as articles are numbered: 十二, 一百零八, 一百一十.
+func Numeral(n int) string {
 	digits, text, gap := []rune(words().Digits), "", false
 	for power, unit := 3, 1000; unit > 0; power, unit = power-1, unit/10 {
 		digit := n / unit % 10

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"luzheng/backend/document"
 	"luzheng/backend/language"
 	"luzheng/backend/model"
 	"luzheng/backend/model/modeltest"
@@ -125,8 +126,8 @@ func TestReferences(t *testing.T) {
 
 func TestSpelledNumbersReadBack(t *testing.T) {
 	for n := 1; n < 10000; n++ {
-		if got := numberOf(spell(n)); got != n {
-			t.Fatalf("%d is spelled %s, which reads %d", n, spell(n), got)
+		if got := numberOf(document.Numeral(n)); got != n {
+			t.Fatalf("%d is spelled %s, which reads %d", n, document.Numeral(n), got)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"luzheng/backend/document"
 	"luzheng/backend/language"
 )
 
@@ -87,9 +88,9 @@ func locatorOf(article, sub int) string {
 	if article < 1 || article > 9999 {
 		return fmt.Sprintf(words().Locator, fmt.Sprint(article))
 	}
-	locator := fmt.Sprintf(words().Locator, spell(article))
+	locator := fmt.Sprintf(words().Locator, document.Numeral(article))
 	if sub > 0 {
-		locator += fmt.Sprintf(words().SubLocator, spell(sub))
+		locator += fmt.Sprintf(words().SubLocator, document.Numeral(sub))
 	}
 	return locator
 }

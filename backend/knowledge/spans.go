@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"luzheng/backend/document"
 	"luzheng/backend/language"
 )
 
@@ -77,7 +78,7 @@ func numbersIn(text []rune) (spans []span) {
 		value, end := language.ReadNumber(text, at)
 		if n := int(value); end > at && end < len(text) && isHan(text[end]) && float64(n) == value && n > 1 && n < 10000 {
 			measure := string(text[end])
-			spans = append(spans, span{from: at, to: end + 1, means: []string{strconv.Itoa(n) + measure, spell(n) + measure}})
+			spans = append(spans, span{from: at, to: end + 1, means: []string{strconv.Itoa(n) + measure, document.Numeral(n) + measure}})
 		}
 		at = max(at, end-1)
 	}

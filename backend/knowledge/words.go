@@ -29,7 +29,7 @@ type wordList struct {
 
 	Reference, Joiner, Listed, Article, Item pattern
 	AfterName                                pattern `yaml:"after_name"`
-	Locator, Digits, Powers                  string
+	Locator                                  string
 	SubLocator                               string `yaml:"sub_locator"`
 
 	Dated, Penalty, Cases pattern
@@ -81,28 +81,4 @@ type pattern struct{ *regexp.Regexp }
 func (p *pattern) UnmarshalText(text []byte) (err error) {
 	p.Regexp, err = regexp.Compile(string(text))
 	return err
-}
-
-// spell writes a number below 10,000 as a law does: 十二, 一百零三, 一百一十.
-func spell(n int) string {
-	digits, powers := []rune(words().Digits), []rune(words().Powers)
-	var out []rune
-	gap := false
-	for place, scale := 3, 1000; place >= 0; place, scale = place-1, scale/10 {
-		digit := n / scale % 10
-		if digit == 0 {
-			gap = len(out) > 0
-			continue
-		}
-		if gap {
-			out, gap = append(out, digits[0]), false
-		}
-		if digit != 1 || place != 1 || len(out) > 0 {
-			out = append(out, digits[digit])
-		}
-		if place > 0 {
-			out = append(out, powers[place-1])
-		}
-	}
-	return string(out)
 }

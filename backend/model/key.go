@@ -27,8 +27,6 @@ func (s *Settings) keyFor(ctx context.Context, address string) (string, error) {
 	return key, err
 }
 
-func storeKey(ctx context.Context, address, key string) error { return keys.Set(ctx, address, key) }
-
 func deleteKey(ctx context.Context, address string) error {
 	if err := keys.Delete(ctx, address); err != nil {
 		return message.Wrap(err, "model.key_left", address)

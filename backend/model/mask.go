@@ -16,6 +16,9 @@ func WithoutPictures(ctx context.Context) context.Context {
 	return context.WithValue(ctx, noPicturesKey{}, true)
 }
 
+// PicturesWithheld reports whether a context is one of WithoutPictures.
+func PicturesWithheld(ctx context.Context) bool { return ctx.Value(noPicturesKey{}) != nil }
+
 // outgoing returns a request as it may leave the machine.
 func (c *Client) outgoing(ctx context.Context, r Request) (_ Request, err error) {
 	if len(r.Pictures) > 0 && PicturesWithheld(ctx) {

@@ -93,7 +93,7 @@ func (all endpoints) set(ctx context.Context, role Role, e Endpoint, key string)
 		other.HasKey = other.HasKey || other.BaseURL == e.BaseURL
 		all[role] = other
 	}
-	return storeKey(ctx, e.BaseURL, key)
+	return keys.Set(ctx, e.BaseURL, key)
 }
 
 func (all endpoints) hasKey(address string) bool {

@@ -21,6 +21,12 @@ type Header struct {
 	Letter string
 }
 
+// HeaderOf reads a header that is one cell, such as the name of a database's column.
+func HeaderOf(cell string) (h Header) {
+	h.add(cell)
+	return h
+}
+
 // maxHeaderRows bounds the rows of names. A row of units and one of column numbers can follow them.
 const maxHeaderRows = 3
 

@@ -1,6 +1,7 @@
 package overview
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -17,6 +18,10 @@ type area struct {
 }
 
 func (a area) has(segment string) bool { return a.name == "" || a.regionOf[segment] == a.name }
+
+func (a area) hasEvent(e traffic.Event) bool {
+	return a.name == "" || cmp.Or(e.Region, a.regionOf[e.Segment]) == a.name
+}
 
 // areaOf places each segment where its readings of the day do, as a question would, and else where the road table does.
 func areaOf(ctx context.Context, s traffic.Source, region string, day language.Day) (area, error) {

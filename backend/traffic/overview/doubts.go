@@ -152,7 +152,7 @@ func (v *view) stuckAmong(ctx context.Context, asked func(traffic.Moment) bool) 
 			}
 		}
 	}
-	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(b.Until-b.From, a.Until-a.From) })
+	slices.SortStableFunc(faults, longerFirst)
 	return faults, nil
 }
 

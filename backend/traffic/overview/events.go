@@ -53,8 +53,7 @@ func eventsOf(ctx context.Context, s traffic.Source, focus Focus, in area, day l
 		if _, met := status[e.Status]; !met {
 			status[e.Status] = language.TermOf("status", e.Status)
 		}
-		inside := in.name == "" || cmp.Or(e.Region, in.regionOf[e.Segment]) == in.name
-		if !inside || e.At.Day() < first || list.OfDay == nil && status[e.Status] == "resolved" {
+		if !in.hasEvent(e) || e.At.Day() < first || list.OfDay == nil && status[e.Status] == "resolved" {
 			continue
 		}
 		if list.Total++; status[e.Status] == "open" {
@@ -71,6 +70,6 @@ func listed(e traffic.Event, n *dataset.Network, english bool) ListedEvent {
 	return ListedEvent{
 		ID: e.ID, At: e.At, Place: cmp.Or(n.Label(e.Segment), e.Region),
 		Type: language.Say("event", e.Type, english), Severity: language.Say("severity", e.Severity, english), Status: language.Say("status", e.Status, english),
-		Severe: language.TermOf("severity", e.Severity) == "high", Open: language.TermOf("status", e.Status) == "open",
+		Severe: isSevere(e), Open: language.TermOf("status", e.Status) == "open",
 	}
 }

@@ -1,7 +1,6 @@
 package overview
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -51,7 +50,7 @@ func handlingOf(ctx context.Context, s traffic.Source, in area, day language.Day
 	var own, earlier []traffic.Event
 	for _, e := range events {
 		switch {
-		case in.name != "" && cmp.Or(e.Region, in.regionOf[e.Segment]) != in.name:
+		case !in.hasEvent(e):
 		case e.At.Day() == day && during(hours, e.At):
 			own = append(own, e)
 			h.count(e)

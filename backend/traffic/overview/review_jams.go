@@ -28,16 +28,10 @@ type Fault struct {
 	Until traffic.Moment `json:"until"`
 }
 
+func longerFirst(a, b Fault) int { return cmp.Compare(b.Until-b.From, a.Until-a.From) }
+
 func (v *shiftView) state(i int, s traffic.Series) SegmentState {
-	state := SegmentState{
-		ID: v.members[i], Name: nameOf(&v.Catalog.Network, v.members[i]),
-		Speed: meanOf(traffic.Speed, s), Congestion: meanOf(traffic.Congestion, s), Flow: meanOf(traffic.Flow, s),
-	}
-	if state.Speed != nil && v.freeFlow[i] > 0 {
-		state.Share, state.Lowest = new(*state.Speed/v.freeFlow[i]), v.lowest(s)
-		state.Grade = v.Grade(*state.Lowest / v.freeFlow[i])
-	}
-	return state
+	return v.stateOf(v.members[i], s, v.freeFlow[i])
 }
 
 const (
@@ -155,7 +149,7 @@ func (v *shiftView) faults(ctx context.Context, r *Review, hours language.Hours,
 			r.Faults, r.Faulty = append(r.Faults, own...), r.Faulty+1
 		}
 	}
-	slices.SortStableFunc(r.Faults, func(a, b Fault) int { return cmp.Compare(b.Until-b.From, a.Until-a.From) })
+	slices.SortStableFunc(r.Faults, longerFirst)
 	r.Faults = r.Faults[:min(len(r.Faults), most)]
 	return nil
 }

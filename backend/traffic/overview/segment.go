@@ -45,6 +45,18 @@ func (v *view) lowest(s traffic.Series) (least *float64) {
 	return least
 }
 
+func (v *view) stateOf(id string, s traffic.Series, freeFlow float64) SegmentState {
+	state := SegmentState{
+		ID: id, Name: nameOf(&v.Catalog.Network, id),
+		Speed: meanOf(traffic.Speed, s), Congestion: meanOf(traffic.Congestion, s), Flow: meanOf(traffic.Flow, s),
+	}
+	if state.Speed != nil && freeFlow > 0 {
+		state.Share, state.Lowest = new(*state.Speed/freeFlow), v.lowest(s)
+		state.Grade = v.Grade(*state.Lowest / freeFlow)
+	}
+	return state
+}
+
 func (v *view) states(ctx context.Context) ([]SegmentState, error) {
 	if len(v.members) == 0 {
 		return nil, nil
@@ -58,16 +70,10 @@ func (v *view) states(ctx context.Context) ([]SegmentState, error) {
 	}
 	states := make([]SegmentState, len(v.members))
 	for i, series := range v.today {
-		state := SegmentState{ID: v.members[i], Name: nameOf(&v.Catalog.Network, v.members[i])}
 		if series = v.inFocus(series); !v.whole && v.stuck(v.today[i], freeFlow[i]) {
 			series = traffic.Series{}
 		}
-		state.Speed, state.Congestion, state.Flow = meanOf(traffic.Speed, series), meanOf(traffic.Congestion, series), meanOf(traffic.Flow, series)
-		if state.Speed != nil && freeFlow[i] > 0 {
-			state.Share, state.Lowest = new(*state.Speed/freeFlow[i]), v.lowest(series)
-			state.Grade = v.Grade(*state.Lowest / freeFlow[i])
-		}
-		states[i] = state
+		states[i] = v.stateOf(v.members[i], series, freeFlow[i])
 	}
 	return states, nil
 }

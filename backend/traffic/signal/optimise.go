@@ -152,7 +152,7 @@ func (s search) neighbours(greens []float64, step float64) (near [][]float64) {
 	return near
 }
 
-// Webster returns the plan of Webster's formula, within the same limits as any advice.
+// Webster returns the plan of Webster's formula, within the same limits as any advice. It is what advice is measured against.
 func Webster(j Junction, present Plan, l Limits) Plan {
 	s := newSearch(j, present, l)
 	return s.plan.WithGreens(s.webster())

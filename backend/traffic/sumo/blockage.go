@@ -5,14 +5,12 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"sync"
 	"text/template"
-	"time"
 
 	"luzheng/backend/incident"
 	"luzheng/backend/incident/queue"
@@ -121,17 +119,14 @@ func Block(ctx context.Context, b Blockage) ([]Jam, error) {
 	if err := b.Check(); err != nil {
 		return nil, err
 	}
-	limited, cancel := context.WithTimeout(ctx, time.Duration(b.TimeLimit*float64(time.Second)))
-	defer cancel()
 	seeds := max(b.Seeds, 1)
 	runs := make([]Jam, len(b.Courses)*seeds)
-	err := Each(limited, len(runs), func(ctx context.Context, n int) (err error) {
-		runs[n], err = newMotorway(b.Stretch, b.Courses[n/seeds]).run(ctx, install, 1+n%seeds)
-		return err
+	err := withinLimit(ctx, b.TimeLimit, func(ctx context.Context) error {
+		return Each(ctx, len(runs), func(ctx context.Context, n int) (err error) {
+			runs[n], err = newMotorway(b.Stretch, b.Courses[n/seeds]).run(ctx, install, 1+n%seeds)
+			return err
+		})
 	})
-	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		err = message.Wrap(err, "sumo.too_slow", b.TimeLimit)
-	}
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package sumo
 
 import (
 	"context"
-	"errors"
 	"math"
 	"time"
 
@@ -99,14 +98,12 @@ func Compare(ctx context.Context, t Trial) (Comparison, error) {
 	if !found {
 		return Comparison{}, message.Fail("sumo.absent")
 	}
-	limit := min(max(t.TimeLimit, 0), time.Hour.Seconds())
-	limited, cancel := context.WithTimeout(ctx, time.Duration(limit*float64(time.Second)))
-	defer cancel()
 	s := t.scenario()
-	runs, err := install.Simulate(limited, s.junction, s.plans, s.seeds)
-	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		err = message.Wrap(err, "sumo.too_slow", limit)
-	}
+	var runs [][]Run
+	err := withinLimit(ctx, min(max(t.TimeLimit, 0), time.Hour.Seconds()), func(ctx context.Context) (err error) {
+		runs, err = install.Simulate(ctx, s.junction, s.plans, s.seeds)
+		return err
+	})
 	if err != nil {
 		return Comparison{}, err
 	}

@@ -7,15 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"luzheng/backend/message"
-	"luzheng/backend/progress"
 	"luzheng/backend/workspace"
 )
 
@@ -86,30 +81,4 @@ func (f *Folder) run(ctx context.Context, program string, args []string) error {
 	}
 	why, _, _ := strings.Cut(strings.TrimSpace(complaints.String()+"\n"+err.Error()), "\n")
 	return message.Wrap(err, "sumo.failed", filepath.Base(program), strings.TrimSpace(why))
-}
-
-// Each does n runs, as many at once as there are processors, and reports progress. The first error stops the rest.
-func Each(ctx context.Context, n int, run func(ctx context.Context, i int) error) error {
-	var mu sync.Mutex
-	done := 0
-	advance := func(by int) {
-		mu.Lock()
-		defer mu.Unlock()
-		done += by
-		stage := message.New("sumo.running", done, n).Text(message.LangOf(ctx))
-		progress.Of(ctx)(progress.Progress{Stage: stage, Done: float64(done) / float64(max(n, 1))})
-	}
-	advance(0)
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range n {
-		group.Go(func() error {
-			err := run(running, i)
-			if err == nil {
-				advance(1)
-			}
-			return err
-		})
-	}
-	return group.Wait()
 }

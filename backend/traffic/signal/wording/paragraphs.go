@@ -34,7 +34,7 @@ func (r Report) Paragraphs() (all []message.Message) {
 		notes = append(notes, plain(note))
 	}
 	if notes != nil {
-		all = append(all, then(notes[0], notes[1:]...))
+		all = append(all, then(notes...))
 	}
 	return append(all, say("review"))
 }
@@ -69,7 +69,7 @@ func (r Report) compared() (all []message.Message) {
 	}
 	all = append(all, verdict, grounds)
 	if cautions := r.cautions(); cautions != nil {
-		all = append(all, then(cautions[0], cautions[1:]...))
+		all = append(all, then(cautions...))
 	}
 	return all
 }
@@ -184,7 +184,7 @@ func (r Report) support() message.Message {
 	if r.Proposed.Cycle() > r.Present.Cycle() {
 		parts = append(parts, say("pedestrians_wait"))
 	}
-	return then(parts[0], parts[1:]...)
+	return then(parts...)
 }
 
 func (r Report) cautions() (all []message.Message) {

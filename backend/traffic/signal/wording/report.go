@@ -122,11 +122,8 @@ func (r Report) text(key string, args ...any) string { return say(key, args...).
 func plain(text string) message.Message { return message.New("common.text", text) }
 
 // then joins sentences into a paragraph.
-func then(first message.Message, rest ...message.Message) message.Message {
-	for _, next := range rest {
-		first = say("then", first, next)
-	}
-	return first
+func then(sentences ...message.Message) message.Message {
+	return message.Join("advice.then", sentences...)
 }
 
 func tenth(v float64) float64 { return math.Round(v*10) / 10 }
