@@ -47,6 +47,7 @@ const (
 	aspect     class = "aspect"
 	of         class = "of"
 	while      class = "while"
+	write      class = "write"
 	query      class = "query"
 	draft      class = "draft"
 	incident   class = "incident"

@@ -64,7 +64,9 @@ func (a action) described(objects phrase) bool {
 		return true // 重启过, 抬不起来, 封了两条道
 	}
 	last := after[len(after)-2]
-	return last.is(while) ||
+	_, closing := a.sentence()
+	dictates := a.verb().is(write) && a.clause == closing // 写成下班以后 says what to write
+	return last.is(while) && !dictates ||
 		last.is(topic) && !a.verb().english && !slices.ContainsFunc(objects, func(w word) bool { return w.start == last.start }) ||
 		after[0].is(aspect) && len(after) > 2 ||
 		a.verb().is(offence) && after.has(of) && !a.pointed() && !after.has(definite) && !after[0].is(actor)
