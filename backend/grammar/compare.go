@@ -56,9 +56,12 @@ func (p *parser) langOf(t *token) message.Lang {
 	return message.Chinese
 }
 
+// shortBaselines are how far back 上月同期 and 上周同期 lie.
+var shortBaselines = map[string]language.Unit{"month_before": language.UnitMonth, "week_before": language.UnitWeek}
+
 func (p *parser) addBaseline(t *token) {
 	b := query.Baseline(t.arg)
-	if step, sameDates := map[string]language.Unit{"month_before": language.UnitMonth, "week_before": language.UnitWeek}[t.arg]; sameDates {
+	if step, sameDates := shortBaselines[t.arg]; sameDates {
 		// 上月同期 is 环比 only of a month.
 		b = query.PeriodBefore
 		for _, other := range p.tokens {

@@ -73,6 +73,8 @@ func (p *parser) markedGroups() {
 			p.distinctValues(i, at+1, name)
 		case name.splits():
 			p.foldGroup(i, at, name, arg)
+		case name.isColumn(dataset.Measure) && t.arg == according && p.splitBefore() && !p.at(at+1).is(distribution): // 按罚款算呢
+			t.kind = edit
 		case name.isColumn(dataset.Measure) && t.is(each) && p.groupsByMeasure(i, at):
 			p.foldGroup(i, at, name, arg)
 		case p.at(at-1).arg == ofSorts && p.data.Field(dataset.FieldType) != nil: // 各类案件
@@ -82,6 +84,11 @@ func (p *parser) markedGroups() {
 		}
 	}
 	p.eachOnAverage()
+}
+
+// splitBefore reports whether the question before had figures for each of some groups.
+func (p *parser) splitBefore() bool {
+	return p.before != nil && len(p.before.Groups) > 0 && !p.before.Lists()
 }
 
 // groupsByMeasure tells 按罚款金额统计 from 按罚款金额排序 and from 通州和怀柔各罚款多少.

@@ -58,6 +58,13 @@ type lexicon struct {
 		Copulas          wordList `yaml:"copulas"`
 		SearchEndings    wordList `yaml:"search_endings"`
 		FromToday        wordList `yaml:"from_today"`
+		Following        wordList `yaml:"following"`
+		SameDates        wordList `yaml:"same_dates"`
+		WholeYear        wordList `yaml:"whole_year"`
+		Afterwards       wordList `yaml:"afterwards"`
+		Otherwise        wordList `yaml:"otherwise"`
+		Rather           wordList `yaml:"rather"`
+		Unequal          wordList `yaml:"unequal"`
 		PeriodBefore     wordList `yaml:"period_before"`
 		YearBefore       wordList `yaml:"year_before"`
 		Horizons         wordList `yaml:"horizons"`

@@ -7,9 +7,9 @@
 words:
   filler: >-
     请 请问 烦请 敬请 劳驾 麻烦 麻烦你 请你 请您 帮我 帮忙 帮 给我 给 替我 为我 我想 我要 我需要 需要 想 想要 想知道 想了解 想问 知道 了解 告诉我 告诉 告知 问 问一下 问下 问问
-    一下 一下子 一份 一张 能否 能不能 能 可以 可否 谢谢 多谢 你好 您好 好的 嗯 哦 对了 就 就是 领导要 领导问 领导想知道 急用 快点 赶紧
+    一下 一下子 一份 一张 能否 能不能 能 可以 可否 谢谢 多谢 你好 您好 好的 嗯 哦 对了 就 就是 而是 便是 领导要 领导问 领导想知道 急用 快点 赶紧
     统计 统计下 统计出 统计表 分析 分析下 核实 核对 提供 算 算下 算算 算一算 算出 计算 汇总 汇总表 数一数 数数 数一下 给出 提出 输出 显示 展示 说说 说下 报一下 报个数 给个 给个数 要个数 盘点 梳理 整理 拉 拉个 拉下 出个
-    了 过 得 着 是 为 在 于 由 被 从 自 把 将 都 还 所 吗 么 吧 啊 呀 哈 啦 嘛 哇 咯 呗 来着 的话 来说 来看 而言 到底 究竟 大概 大约 具体 实际 进行 做 做个 来 来个 出来 属于 隶属于 隶属 归属 来自 通过 经 关于 对 对于 针对 位于 处于 涉嫌
+    了 过 得 着 是 为 在 于 由 被 从 自 把 将 都 还 尚 仍 仍然 依然 所 吗 么 吧 啊 呀 哈 啦 嘛 哇 咯 呗 来着 的话 来说 来看 而言 到底 究竟 大概 大约 具体 实际 进行 做 做个 来 来个 出来 属于 隶属于 隶属 归属 来自 通过 经 关于 对 对于 针对 位于 处于 涉嫌
     现需 现需要 两个维度 做个表 做张表 出个表 拆到 细化到 具体到 找下 一般 怎么走 怎么走的 统计范围 时间范围 统计时间 统计期间 统计口径 说 按百分比 用百分比 不多不少 整 最终
     指出 指明 说明 告诉下 核查 核算 查明 查证 确认一下 确认下 汇报 报告一下 给出一下 提取 获取 得出 求 求出 算出来 一眼 瞅一眼 瞄一眼 瞄 过一下 捋 捋一下 捋捋 理一理 盘一下 盘盘 拜托 辛苦 受累 请教 咨询 打听 想看看 想看下 想查 想要知道 不知道 告诉一下 说一说 讲讲 讲一下 来来 哎 诶 喂 呃 哈喽 哦对 嘞 喽 噢 啵 呐
     是不是 给个表 入账 分到 就行 就好 就可以 就够 就成 即可 发我 发给我 报给我 报我 一起给 一起给我 一起发 一起发我 一起发给我 一起报 一起列 一起看 一起统计 一起查 一块给我 一块儿给我 一块发我 一块看 一并
@@ -83,7 +83,8 @@ words:
   each.by: 按 按照 依 依照 根据
   separately: 分别 各自 逐一 respectively separately
   which: 哪 哪儿个 何种 何 哪个 哪一 哪一个 哪些 哪几 哪几个 什么 啥 啥子 么子 么事 哪样 哪门子 边个 乜嘢 which what
-  distribution: 交叉表 交叉统计 交叉分析 透视表 二维表 分类统计 分布 构成 结构 组成 分布图 集中 distribution breakdown
+  distribution: 交叉表 交叉统计 交叉分析 透视表 二维表 分类统计 分布 分布图 集中 distribution breakdown
+  distribution.shares: 构成 结构 组成
   trend: 走向 波动 变化曲线 趋势 走势 变化趋势 趋势图 走势图 曲线 trend over_time
   grain.day: 天 日 日期 日子 day date
   grain.week: 周 礼拜 week
@@ -98,7 +99,7 @@ words:
   rate: 率 rate
 
   best.desc: 最多 最高 最大 最常见 最频繁 最集中 最重 最长 最久 最快 最突出 最高发 高发 多发 最忙 最普遍 最厉害 最凶 最猛 最狠 最严重 最贵 最好发 头一名 榜首 主要 居首 第一 排第一 排名第一 第一名 most highest largest biggest greatest longest busiest most_common most_frequent
-  best.asc: 最少 最低 最小 最少见 最轻 最短 最慢 垫底 倒数第一 最后一名 least fewest lowest smallest shortest least_common
+  best.asc: 最少 最低 最小 最少见 最轻 最短 最慢 垫底 排在最后的 排最后的 排名最后的 倒数第一 最后一名 least fewest lowest smallest shortest least_common
   more.desc: 多 更多 较多 比较多 高 更高 较高 more higher
   more.asc: 少 更少 较少 比较少 低 更低 较低 fewer less lower
   rank: 排一排 排排 排下 排个队 榜单 排名 排行 排序 排列 排行榜 排个序 排个名 排 名次 rank ranking ranked sort sorted order ordered
@@ -107,7 +108,7 @@ words:
   sort.desc: 从多往少 从高往低 从大往小 多到少 高到低 大到小 从多到少 从高到低 从大到小 由多到少 由高到低 由大到小 降序 倒序 靠前 descending
   sort.asc: 从少往多 从低往高 从小往大 少到多 低到高 小到大 从少到多 从低到高 从小到大 由少到多 由低到高 由小到大 升序 正序 靠后 ascending
   top.desc: 前 top
-  top.asc: 后 倒数 末 bottom
+  top.asc: 后 排在最后 排最后 排名最后 倒数 末 bottom
   latest.desc: 最新 最近 最后 最晚 latest newest most_recent last
   latest.asc: 最早 最先 earliest oldest first
   list: 调取 列 列明 列出来 列给我 拉出 拉出来 找 找到 找找 搜 翻出 列出 列一下 列举 罗列 列下 找出 找一下 查找 搜索 搜一下 筛选 筛出 调出 导出 list show display look_up
@@ -130,6 +131,7 @@ words:
   compare.eq: 等于 正好 恰好 刚好 exactly equal equal_to
   bound.ge: 以上 及以上 或以上 以后 之后 往后 or_more and_above or_above
   bound.le: 以下 及以下 或以下 以内 之内 or_less or_fewer and_below or_below
+  bound.lt: 之前 以前
   contains: 包含 含有 含 带有 带 包括 contain containing include including
   mentions: 提 提到 写了 写的是 写明 记载 提起 说到 涉及关键词 提及 写到 写有 写着 关键词 关键字 mention mentioning mentioned
   wording: 字样 字眼 这个词 两个字 二字
@@ -140,10 +142,10 @@ words:
   baseline.month_before: 上月同期 上个月同期
   baseline.week_before: 上周同期
   # Steps from the period under discussion.
-  back.day: 前一天 头一天 the_day_before the_previous_day
-  back.week: 前一周 the_week_before
-  back.month: 前一个月 前一月 the_month_before
-  back.year: 前一年 the_year_before
+  back.day: 前一天 往前一天 再往前一天 往前推一天 头一天 the_day_before the_previous_day
+  back.week: 前一周 往前一周 再往前一周 往前推一周 the_week_before
+  back.month: 前一个月 往前一个月 再往前一个月 往前推一个月 前一月 the_month_before
+  back.year: 前一年 往前一年 再往前一年 往前推一年 the_year_before
   forward.day: 后一天 下一天 第二天 the_day_after the_next_day
   forward.week: 后一周 the_week_after
   forward.month: 后一个月 后一月 the_month_after
@@ -424,6 +426,18 @@ lists:
   search_endings: 的 字样 字眼 这个词 有多少 有几 多少 案件 记录 且 并且 但 、但 , ? 。 ; _in_ _by_ _last_ _this_
   # A period with one of these is counted from today, never from a period named before it.
   from_today: 今 去年 前年 本 这 当 上月 上个 上上 上周 上一 上季 上年 昨 前天 近 过去 目前 this last past today yesterday
+  # In a follow-up, a period that starts with one of these is the one after that of the question before.
+  following: 下 next
+  # After a year, these mean the dates under discussion in it, and those all of it.
+  same_dates: 同期 同月 同季度 同一时期 same_period
+  whole_year: 全年 整年 年度
+  # These may close an exclusion: 排除通州区之后.
+  afterwards: 后 之后 以后
+  # After 不是A, these bring another possibility, and those the right value.
+  otherwise: 就是 便是
+  rather: 是 改 换 要 看 查
+  # Between a measure and a number, these mean any other number. 没有 may mean less.
+  unequal: 不是 非 不为 不等于 != ≠
   # After 比, these mean the period before the one that is compared.
   period_before: 上月 上个月 上一个月 上周 上一周 上季度 上个季度
   year_before: 去年 上年 上一年 last_year

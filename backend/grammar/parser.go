@@ -18,6 +18,8 @@ type parser struct {
 	tokens  tokens
 	// before is the query that this sentence edits, if it is a follow-up.
 	before *query.Query
+	// sameBreath is true if before is from the same question.
+	sameBreath bool
 	// adding keeps the measures of before beside the new ones.
 	adding bool
 	// total is true if the sentence asks for the total of the groups of before.
@@ -40,7 +42,7 @@ func (p *parser) phrases() {
 		p.run(p.samePlaces, p.colloquialisms, p.nows, p.jams, p.traitGroups, p.attributes)
 	}
 	p.run(p.searches, p.identifiers, p.unknowns, p.questionTags, p.numbers, p.places,
-		p.namedValues, p.neighbours, p.times, p.steps, p.sums, p.reckonings, p.stakes, p.people, p.repetitions, p.blanks,
+		p.namedValues, p.neighbours, p.times, p.steps, p.sameDates, p.sums, p.reckonings, p.stakes, p.people, p.repetitions, p.blanks,
 		p.averagesOverTime, p.markedGroups, p.aggregates, p.counts, p.ranges, p.presences,
 		p.negations, p.eitherMore, p.alternatives)
 }
@@ -140,6 +142,8 @@ func (p *parser) places() {
 			before := p.at(i - 1)
 			t.used = before.is(value, when, here, kilometre, wording, neighbour, column, record, stake, condition, subset, grain) && before.arg != fromDataWords ||
 				before.is(verb) && t.is(place) || t.is(among) && t.of || i == 0 && t.start > 0
+		case t.is(to) && p.at(i-1).is(value) && p.at(i+1).of: // 抓拍到的
+			t.kind = wording
 		case t.is(already):
 			t.used = p.at(i+1).is(value, has, together) || t.end-t.start > 1 && p.at(i+1).is(verb, column) && p.perfective(p.at(i+1))
 		}

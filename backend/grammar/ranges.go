@@ -97,6 +97,14 @@ func (p *parser) bind(a amounts) bool {
 		return false // 速度和指数一起 gives the index no value
 	case subject.isColumn(dataset.Measure, dataset.Stake):
 		return p.bindColumn(left, a.last, subject.column, a)
+	case a.plain && words().Lists.Unequal.has(p.folded(subject)) && p.at(left-1).isColumn(dataset.Measure):
+		bound := p.bindColumn(left-1, a.last, p.at(left-1).column, a) && p.at(left-1).is(condition)
+		if bound {
+			p.at(left - 1).filters[0].Not = true
+		} else {
+			p.stopAt(message.New("grammar.negation", p.wordsOf(subject)), subject)
+		}
+		return bound
 	case right.is(column) && right.column.Field == dataset.FieldLanes: // 4车道, 3条车道以上
 		if after := p.at(a.last + 2); after.is(bound) && a.plain {
 			a.bounds = bounded(after.arg, *a.bounds.Min)
@@ -125,7 +133,7 @@ func (p *parser) bind(a amounts) bool {
 		return p.bindColumn(a.first, a.last, earlier.column, a)
 	case p.before != nil && len(p.before.Thresholds) > 0 && p.before.Compare == nil: // 超过900的呢
 		return p.bindFigure(a, "", p.before.Measures[p.before.Thresholds[0].Figure])
-	case p.before != nil && len(p.before.Groups) > 0 && !p.before.Lists() && p.before.Compare == nil && p.tokens.have(which, howMany) && p.boundedBefore() == nil:
+	case p.splitBefore() && p.before.Compare == nil && p.tokens.have(which, howMany) && p.boundedBefore() == nil:
 		return p.bindFigure(a, "", p.before.Measures[0]) // 超过500万的有哪些
 	case p.boundedBefore() != nil:
 		return p.bindColumn(a.first, a.last, p.boundedBefore(), a)

@@ -31,7 +31,7 @@ type reader struct {
 }
 
 func (r *reader) read() *Doubt {
-	ts := meaningful(r.scanText())
+	ts := r.corrected(meaningful(r.scanText()))
 	r.content = len(ts.only(value, column, record, code, personal, jam, trait, neighbour))
 	r.ownWords = slices.ContainsFunc(ts, func(t *token) bool {
 		return t.is(record, jam, neighbour, code) || t.is(verb) && t.arg == overview || t.is(value) && !t.namesPlace() || t.is(column) && !isPlaceColumn(t.column)
@@ -79,7 +79,7 @@ func (r *reader) sentence(ts tokens) *Doubt {
 	}
 	follows := before != nil && (isFollowUp(ts) || last >= 0 && !(ts.have(when) && ts.have(record) && ts.have(howMany, count, which)))
 	if follows {
-		p.before = before
+		p.before, p.sameBreath = before, last >= 0
 		p.rereadAfter(*before)
 		// In one breath, 各大队多少件，一共罚了多少 may be each unit's fines.
 		p.total = p.asksTotal() && (last < 0 || !ts.have(column, howMuch))
@@ -114,15 +114,6 @@ func (r *reader) sentence(ts tokens) *Doubt {
 		return r.add(p, Step{Leaders: r.steps[last].Leaders})
 	}
 	return r.add(p, Step{})
-}
-
-// rereadAfter takes the year that a follow-up's period lacks from the question before.
-func (p *parser) rereadAfter(before query.Query) {
-	if at := before.PeriodAt(); at >= 0 {
-		if t := p.tokens.only(when).at(0); t.is(when) {
-			t.when = p.reread(t, before.Filters[at].Period)
-		}
-	}
 }
 
 // fuses builds the sentence into the one before it in the same question, if one table can answer both:

@@ -166,6 +166,7 @@ func (s *scanner) offerShapes(at int) {
 			cost = costGuess
 		}
 		s.offer(at, end, cost, token{kind: when, when: period})
+		s.offerSameDates(at)
 		for inner := at + 1; inner < end; inner++ {
 			// In 今年夜间巡查 the period stops where a value starts.
 			if s.values.runsPast(s.text, inner, end) {

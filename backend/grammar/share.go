@@ -11,6 +11,9 @@ import (
 // applyShare reads a percentage: each group's share of all, or the rate at which rows meet a condition.
 func (p *parser) applyShare() {
 	q, at := &p.query, p.tokens.find(outOf, share, rate)
+	if at < 0 && p.tokens.says(distribution, inShares) && len(q.Groups) > 0 && q.Compare == nil && len(q.Measures) == 1 && q.Measures[0].Adds() && q.Measures[0].Ratio == "" {
+		p.shares(q.Measures[0])
+	}
 	if at < 0 || q.Compare != nil && (p.at(at-1).is(change, baseline) || p.at(at-2).is(change, baseline)) {
 		p.tokens.use(share, rate) // 增长了百分之多少 is part of a comparison
 		return
@@ -31,12 +34,7 @@ func (p *parser) applyShare() {
 	case p.at(at).is(rate):
 		p.stopAt(message.New("grammar.share_of_what"), p.at(at))
 	case len(q.Groups) > 0:
-		p.figure(whole)
-		whole.Ratio = query.Share
-		if len(q.Groups) == 2 {
-			whole.Ratio = query.ShareWithin
-		}
-		p.figure(whole)
+		p.shares(whole)
 	case p.before != nil && p.lastCondition() != nil:
 		part := p.lastCondition()
 		q.Filters = without(q.Filters, func(f query.Filter) bool { return rivals(f, part[0]) })
@@ -44,6 +42,16 @@ func (p *parser) applyShare() {
 	default:
 		p.stopAt(message.New("grammar.share_of_what"), p.at(at))
 	}
+}
+
+// shares gives each group's figure, and its share of them all.
+func (p *parser) shares(m query.Measure) {
+	p.figure(m)
+	m.Ratio = query.Share
+	if len(p.query.Groups) == 2 {
+		m.Ratio = query.ShareWithin
+	}
+	p.figure(m)
 }
 
 // lastCondition is what 占多少 refers to after a question with conditions.

@@ -1,10 +1,8 @@
 package grammar
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"luzheng/backend/dataset"
 	"luzheng/backend/language"
@@ -109,56 +107,6 @@ func (p *parser) timeCondition(t *token, c *dataset.Column) {
 	}
 }
 
-// reread takes a period's missing year, or month, from one named before it: in 2025年6月比5月, and in
-// 那5月呢 after a question on 2025, May is of 2025.
-func (p *parser) reread(t *token, earlier []language.Span) language.When {
-	text := p.folded(t)
-	last := query.Envelope(earlier).To
-	if words().Lists.FromToday.foundIn(text) || len(t.when.Period) == 0 || last >= p.today() {
-		return t.when
-	}
-	// What changes when it is read a month sooner and has no month of its own, such as 5号, takes the month too.
-	anchor := last.Whole(language.UnitYear).To
-	if !strings.ContainsAny(text, "月/.-") && t.when.Period[0].Days() <= 11 && !inWord(p.text[t.end-1]) {
-		anchor = last.Whole(language.UnitMonth).To
-	}
-	if anchor >= p.today() {
-		return t.when
-	}
-	again, end := language.ReadWhen(p.text[:t.end], t.start, anchor.Time().Add(12*time.Hour))
-	if end != t.end || len(again.Period) == 0 || query.Envelope(again.Period).To == anchor && query.Envelope(t.when.Period).To == p.today() {
-		return t.when // 6月以来 still runs until today
-	}
-	return again
-}
-
-// steps reads 前一天 and 后一个月: a baseline after 比, and otherwise a move of the period under discussion.
-// 全年 is the year around that period.
-func (p *parser) steps() {
-	for _, t := range p.tokens.only(back, forward, around) {
-		step := language.Unit(t.arg)
-		var span language.Span
-		if at := slices.IndexFunc(p.tokens, (*token).isPeriod); at >= 0 {
-			span = query.Envelope(p.at(at).filters[0].Period)
-		} else if p.before != nil && p.before.PeriodAt() >= 0 {
-			span = query.Envelope(p.before.Filters[p.before.PeriodAt()].Period)
-		}
-		switch whole := cmp.Or(span.From, p.today()).Whole(step); {
-		case t.is(around):
-			if c := p.data.Column(p.data.Time); c != nil && span.To <= whole.To && span.From != language.FirstDay {
-				t.when = language.When{Unit: step, Period: []language.Span{whole}}
-				p.timeCondition(t, c)
-			}
-		case span != span.From.Whole(step) || span.From == 0:
-		case p.tokens.have(than) && t.is(back):
-			t.kind, t.arg = baseline, string(query.PeriodBefore)
-		case !slices.ContainsFunc(p.tokens, (*token).isPeriod):
-			t.when = language.When{Unit: step, Period: []language.Span{span.From.Add(map[kind]int{back: -1, forward: 1}[t.kind], step).Whole(step)}}
-			p.timeCondition(t, p.before.TimeColumn(p.data))
-		}
-	}
-}
-
 // stakes reads K10到K20, K12+300 and K12, which is that whole kilometre.
 func (p *parser) stakes() {
 	for i := 0; i < len(p.tokens); i++ {
@@ -170,6 +118,8 @@ func (p *parser) stakes() {
 		switch next := p.at(i + 1); {
 		case next.is(to, and) && p.at(i+2).is(stake, number) && (next.is(to) || p.at(i+3).is(between) || p.at(i-1).is(between)):
 			last, r = i+2, query.Range{Min: new(min(t.number, p.at(i+2).number)), Max: new(max(t.number, p.at(i+2).number))}
+		case p.at(i-1).is(to) && p.at(i-2).is(kilometre) && p.at(i-3).is(number): // 15公里到30公里处
+			first, r = i-3, query.Range{Min: new(min(t.number, p.at(i-3).number)), Max: new(max(t.number, p.at(i-3).number))}
 		case next.is(bound):
 			last, r = i+1, bounded(next.arg, t.number)
 		case p.at(i - 1).is(compare):

@@ -153,6 +153,7 @@ const (
 	chosen        = "chosen" // a group to choose from (哪个支队), not to go through (各支队)
 	according     = "by"     // 按, which may be followed by a condition
 	single        = "single"
+	inShares      = "shares" // 构成
 	everywhere    = "everywhere"
 	local         = "local"
 	ofUnits       = "unit" // 家

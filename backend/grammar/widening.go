@@ -66,7 +66,7 @@ func (p *parser) widenings() {
 // asksTotal reports whether a sentence opens with 合计 or 一共, and splits nothing, after a question with figures for each of some groups.
 func (p *parser) asksTotal() bool {
 	before, opening := p.before, p.at(p.tokens.skip(0, 1, follow, verb, pause))
-	return before != nil && len(before.Groups) > 0 && !before.Lists() && before.Limit == 0 && before.Thresholds == nil && before.Standing == nil &&
+	return p.splitBefore() && before.Limit == 0 && before.Thresholds == nil && before.Standing == nil &&
 		opening.is(together) && p.tokens.have(howMany, howMuch, follow) && !slices.ContainsFunc(p.tokens, (*token).splits) &&
 		!p.tokens.have(each, separately, which, best, top, rank, sorted, share, outOf, compare, bound)
 }

@@ -9,6 +9,8 @@ import (
 const (
 	// firstBareYear is the least number that is taken for a year without 年.
 	firstBareYear = 1990
+	// roundAmount is far more often a fine or a flow than a year, so it needs its 年.
+	roundAmount = 2000
 	// republicEpoch is the year before the first of Taiwan's calendar.
 	republicEpoch = 1911
 )
@@ -98,7 +100,7 @@ func (p *parser) year(d *date) bool {
 		}
 		if !p.skip(yearMark) {
 			*d = yearDate(n)
-			return width == 4 && p.isBareYear(n) && p.standsAlone(start)
+			return width == 4 && p.isBareYear(n) && n != roundAmount && p.standsAlone(start)
 		}
 		switch {
 		case ofRepublic:

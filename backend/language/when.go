@@ -17,6 +17,8 @@ const (
 	Vague Problem = "vague"
 	// Unsupported is a time that needs another calendar: lunar dates, festivals, holidays.
 	Unsupported Problem = "unsupported"
+	// NoMonth is some days of a month, said of a period of several: 上半年上旬.
+	NoMonth Problem = "no_month"
 )
 
 // When is what a time expression means. A row is in it if it meets each of Period, Hours and Weekdays that is set.
@@ -188,6 +190,9 @@ func share(phrases []phrase) Problem {
 	return ""
 }
 
+// Filtered reports whether hours or weekdays are named.
+func (w *When) Filtered() bool { return w.Hours != nil || w.Weekdays != nil }
+
 func (w *When) sameFilters(as When) bool {
 	return slices.Equal(w.Hours, as.Hours) && slices.Equal(w.Weekdays, as.Weekdays)
 }
@@ -198,5 +203,5 @@ func (w *When) foldHours() bool {
 		day := w.Period[0].From
 		*w = When{Period: []Span{between(instant(day, w.Hours[0].From), instant(day, w.Hours[0].To))}}
 	}
-	return w.Hours == nil && w.Weekdays == nil
+	return !w.Filtered()
 }

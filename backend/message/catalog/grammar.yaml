@@ -19,6 +19,15 @@ time_impossible: {zh: "“{0}”不是一个存在的日期或时间，请核对
 time_vague:
   zh: “{0}”没有确定的起止，请给出具体的日期或天数，例如“最近7天”。
   en: “{0}” has no definite start and end. Give dates or a number of days, such as “the last 7 days”.
+time_no_month:
+  zh: 前面的时间跨了几个月，不能确定“{0}”是哪个月的。请说出月份。
+  en: The period has several months, so it is not clear which “{0}” is in. Name the month.
+year_or_same_dates: {zh: "“{0}”是指同一段时间，还是全年？", en: "Does “{0}” mean the same dates, or the whole year?"}
+same_dates_of: {zh: "{0}同期", en: "the same period of {0}"}
+all_of: {zh: "{0}全年", en: "all of {0}"}
+outside_of_what:
+  zh: 不能确定“{0}”以外指哪一段时间。请先说范围，再说要排除的，例如“2025年，不含6月”。
+  en: It is not clear what period “{0}” is left out of. Name the period, then the exclusion.
 time_unsupported:
   zh: 没有节假日和农历的日历，无法确定“{0}”是哪几天。请直接给出起止日期。
   en: There is no calendar of holidays or lunar dates here, so the days of “{0}” are not known. Give the dates.
