@@ -48,7 +48,7 @@ func (inSQLite) floor(number string) string { return "CAST(" + number + " AS INT
 func (inSQLite) untrue(condition string) string { return "(" + condition + ") IS NOT TRUE" }
 
 func (inSQLite) contains(cell, text string) string {
-	if _, digits, token := strings.Cut(text, "#"); token && strings.Trim(digits, "0123456789") == "" {
+	if digits, token := tokenNumber(text); token {
 		return cell + " || ' ' GLOB " + literal("*"+strings.ReplaceAll(pattern(strings.TrimSuffix(text, digits)), "[#＃]", "#")+digits+"[^0-9]*") // #41 is not #417
 	}
 	return cell + " GLOB " + literal("*"+pattern(text)+"*")

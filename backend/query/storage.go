@@ -101,6 +101,15 @@ func (storage) oneOf(c *dataset.Column, labels []string) string {
 	return in(c.Stored(), codes)
 }
 
+// contains first looks for a piece that has one spelling, since instr passes over a row several times as fast as GLOB.
+func (s storage) contains(cell, text string) string {
+	matches, piece := s.inSQLite.contains(cell, text), fixedPiece(text)
+	if piece == "" {
+		return matches
+	}
+	return "(instr(" + cell + ", " + literal(piece) + ") > 0 AND " + matches + ")"
+}
+
 func (storage) kilometres(c *dataset.Column) string { return "(" + c.StoredMetres() + " / 1000.0)" }
 
 func (storage) days(c *dataset.Column, from, to language.Day) string {

@@ -36,6 +36,28 @@ func pattern(text string) string {
 	return glob.String()
 }
 
+// tokenNumber returns the 417 of 当事人#417, which has no other spelling.
+func tokenNumber(text string) (digits string, isToken bool) {
+	_, digits, isToken = strings.Cut(text, "#")
+	return digits, isToken && strings.Trim(digits, "0123456789") == ""
+}
+
+// fixedPiece returns a piece of a text that is the same in all its spellings, and that few other texts have.
+func fixedPiece(text string) (longest string) {
+	if digits, token := tokenNumber(text); token {
+		return "#" + digits
+	}
+	var piece string
+	for _, r := range text {
+		if forms := language.Spellings(r); len(forms) > 1 {
+			piece = ""
+		} else if piece += string(forms[0]); len(piece) > len(longest) {
+			longest = piece
+		}
+	}
+	return longest
+}
+
 func mapped[T any](items []T, write func(T) string) []string {
 	texts := make([]string, len(items))
 	for i, item := range items {
