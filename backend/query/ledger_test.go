@@ -31,7 +31,7 @@ var (
 		"路线":   {"G101", "S203"},
 		"方向":   {"北", "南", "北向"},
 	}
-	notes = []string{"渣土遗撒", "佔用内线", "50%_[a]*", "Red Signal", "砂石"}
+	notes = []string{"渣土遗撒", "佔用内线", "50%_[a]*", "Red Signal", "砂石", "損壞護欄"}
 )
 
 // messyLedger has no key, repeated rows, empty cells of every role, and dates with and without a clock time.
@@ -113,7 +113,7 @@ func randomFilter(rng *rand.Rand, d *dataset.Dataset) Filter {
 			f.Column, f.Range = "桩号", randomRange(rng, pickOne(rng, 1, 1.25))
 		}
 	case 7:
-		f.Column, f.Contains = "案情描述", []string{pickOne(rng, "渣土", "占用", "%_[", "a]*", "red signal", "１号")}
+		f.Column, f.Contains = "案情描述", []string{pickOne(rng, "渣土", "占用", "%_[", "a]*", "red signal", "１号", "护栏", "RED")}
 	default:
 		f.Column, f.Empty = pickOne(rng, headers...), true
 	}

@@ -101,13 +101,14 @@ func (storage) oneOf(c *dataset.Column, labels []string) string {
 	return in(c.Stored(), codes)
 }
 
-// contains first looks for a piece that has one spelling, since instr passes over a row several times as fast as GLOB.
+// contains first looks for a piece of the text with instr, which passes over a row several times as fast as GLOB.
 func (s storage) contains(cell, text string) string {
-	matches, piece := s.inSQLite.contains(cell, text), fixedPiece(text)
-	if piece == "" {
+	matches := s.inSQLite.contains(cell, text)
+	if text == "" {
 		return matches
 	}
-	return "(instr(" + cell + ", " + literal(piece) + ") > 0 AND " + matches + ")"
+	hints := mapped(telltales(text), func(piece string) string { return "instr(" + cell + ", " + literal(piece) + ") > 0" })
+	return "(" + allOf([]string{anyOf(hints), matches}) + ")"
 }
 
 func (storage) kilometres(c *dataset.Column) string { return "(" + c.StoredMetres() + " / 1000.0)" }

@@ -42,20 +42,29 @@ func tokenNumber(text string) (digits string, isToken bool) {
 	return digits, isToken && strings.Trim(digits, "0123456789") == ""
 }
 
-// fixedPiece returns a piece of a text that is the same in all its spellings, and that few other texts have.
-func fixedPiece(text string) (longest string) {
+// telltales returns a few pieces, one of which is in every spelling of a text: its longest run of characters that have
+// no other form, or else the forms of its first character.
+func telltales(text string) []string {
 	if digits, token := tokenNumber(text); token {
-		return "#" + digits
+		return []string{"#" + digits}
 	}
-	var piece string
+	var first []string
+	var run, longest string
 	for _, r := range text {
-		if forms := language.Spellings(r); len(forms) > 1 {
-			piece = ""
-		} else if piece += string(forms[0]); len(piece) > len(longest) {
-			longest = piece
+		forms := language.Spellings(r)
+		if first == nil {
+			first = strings.Split(string(forms), "")
+		}
+		if len(forms) > 1 {
+			run = ""
+		} else if run += string(forms); len(run) > len(longest) {
+			longest = run
 		}
 	}
-	return longest
+	if longest != "" {
+		return []string{longest}
+	}
+	return first
 }
 
 func mapped[T any](items []T, write func(T) string) []string {
