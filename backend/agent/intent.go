@@ -42,6 +42,7 @@ var (
 	}
 	intentOfAnalysis = map[grammar.Analysis]intent{
 		grammar.Diagnosis: congestionDiagnosis, grammar.Forecast: trafficForecast, grammar.Advice: signalOptimization, grammar.Action: actionRecord,
+		grammar.Health:   trafficMetrics,
 		grammar.Response: incidentResponse, grammar.EnforcementReport: enforcementReport, grammar.DailyReport: dailyReport,
 		grammar.SimilarCases: imageCaseSearch, grammar.Assessment: imageAssessment,
 	}

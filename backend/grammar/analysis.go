@@ -19,6 +19,7 @@ const (
 	Advice    Analysis = "advice"
 	Action    Analysis = "action"
 	Response  Analysis = "response"
+	Health    Analysis = "detector_health"
 
 	// An enforcement report's scope is its step's Query, and a daily report's its Inquiry.
 	EnforcementReport Analysis = "enforcement_report"
@@ -51,6 +52,8 @@ type inquirer struct {
 	// segments and junctions are those named, and named is true if the request points at a place itself.
 	segments, junctions []string
 	named               bool
+	// recovered is true if it asks when a jam ended, rather than when it will.
+	recovered bool
 }
 
 // readAnalysis returns neither steps nor a doubt if the text is no request for an analysis.
@@ -66,6 +69,10 @@ func (g *Grammar) readAnalysis(q Question) ([]Step, *Doubt) {
 	if steps, doubt := n.response(); steps != nil || doubt != nil {
 		return steps, doubt
 	}
+	if steps, doubt := g.readHealth(q); steps != nil || doubt != nil {
+		return steps, doubt
+	}
+	n.recovery()
 	n.horizon()
 	n.tokens = meaningful(n.scanText())
 	n.run(n.samePlaces, n.suppositions, n.where, n.period)
@@ -74,7 +81,7 @@ func (g *Grammar) readAnalysis(q Question) ([]Step, *Doubt) {
 		return nil, nil
 	}
 	n.run(n.unread)
-	if n.doubt != nil && !n.named && n.inquiry.Changes == nil {
+	if n.doubt != nil && (!n.named || n.inquiry.Recovery && len(asked) == 1 && !n.tokens.have(code, when)) && n.inquiry.Changes == nil {
 		return nil, nil // 拥堵的原因有哪几类 is about the rules
 	}
 	var steps []Step
@@ -117,8 +124,17 @@ func (n *inquirer) asked() (all []Analysis) {
 			all = append(all, what)
 		}
 	}
+	if n.inquiry.Recovery && (placed || ts.have(jam, worst)) {
+		what := Forecast
+		if day := n.inquiry.Day; n.recovered || day != nil && *day < n.today() {
+			what = Diagnosis
+		}
+		if !slices.Contains(all, what) {
+			all = append(all, what)
+		}
+	}
 	// 那S002呢 and 昨天呢 ask for the same analysis again.
-	if before := n.question.Analysis; all == nil && before != "" && before != Action && before != Response && !before.IsReport() && ts.have(follow, edit) && !ts.have(jam, signal, quantity, record) && n.doubt == nil && len(n.leftover()) == 0 {
+	if before := n.question.Analysis; all == nil && slices.Contains([]Analysis{Diagnosis, Forecast, Advice}, before) && ts.have(follow, edit) && !ts.have(jam, signal, quantity, record) && n.doubt == nil && len(n.leftover()) == 0 {
 		return []Analysis{before}
 	}
 	return all

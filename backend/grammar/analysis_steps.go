@@ -28,7 +28,7 @@ func (n *inquirer) add(steps []Step, what Analysis, g *Grammar) []Step {
 		in.Day, in.Hours, in.Latest = cmp.Or(in.Day, about.Day), about.Hours, about.Latest && in.Day == nil
 	}
 	if follows && what == Forecast && n.question.Analysis == what {
-		in.Minutes = cmp.Or(in.Minutes, about.Minutes)
+		in.Minutes, in.Recovery = cmp.Or(in.Minutes, about.Minutes), in.Recovery || about.Recovery && in.Minutes == 0 && !n.tokens.have(forecast)
 	}
 	if what == Advice {
 		return n.addAdvice(steps, in, segments, junctions)
@@ -50,6 +50,10 @@ func (n *inquirer) add(steps []Step, what Analysis, g *Grammar) []Step {
 		n.stopAt(message.New("grammar.analysis_of_segments"), n.tokens.only(trait)...)
 	case what == Forecast && asked <= clock:
 		n.stopAt(message.New("grammar.forecast_reach"), n.tokens.only(when)...)
+	case what == Forecast && segments == nil && in.Recovery && !n.tokens.have(worst):
+		n.stopAt(message.New("grammar.which_segment"))
+	case what == Forecast && in.Recovery && n.tokens.have(worst):
+		return n.addOfWorst(steps, Step{Analysis: what, Inquiry: in}, segments, g)
 	case what == Forecast && segments == nil:
 		return append(steps, Step{Analysis: what, Inquiry: in})
 	case len(segments) == 1 || len(segments) <= mostAnalysed && (what == Forecast || len(segments) > 1 && n.tokens.have(and)):
@@ -79,7 +83,7 @@ func (n *inquirer) addOfWorst(steps []Step, step Step, among []string, g *Gramma
 		return nil
 	}
 	text := words().Lists.Worst[0]
-	if in.Latest {
+	if in.Latest = in.Latest || step.Analysis == Forecast; in.Latest {
 		text = words().Lists.Worst[1]
 	}
 	r, doubt := g.read(Question{Text: text, Now: n.now, Dataset: d.Name})

@@ -53,7 +53,7 @@ func (r *reader) nearChoices(doubt *Doubt) []string {
 }
 
 // removable returns the stretches to take out with some words: the words, or their clause if it says nothing else.
-// It returns none if a fragment would be left, as when they are a negation, or the figure that is asked for.
+// It returns none if a fragment would be left, as when they are a negation, or the very thing that is asked.
 func (s scanner) removable(dropped tokens) (stretches tokens) {
 	rest := slices.DeleteFunc(meaningful(s.scanText()), func(t *token) bool {
 		return slices.ContainsFunc(dropped, func(d *token) bool { return d.start <= t.start && t.end <= d.end })
@@ -65,8 +65,9 @@ func (s scanner) removable(dropped tokens) (stretches tokens) {
 		}
 		before, after := rest.at(rest.skip(next-1, -1, verb)), rest.at(rest.skip(next, 1, verb))
 		isFigure := after.is(best, more) || rest.at(rest.skip(next, 1, record)).is(share, outOf, rate) || before.isColumn(dataset.Measure) && after.is(howMany)
+		isAsked := after.is("", pause, stop) && (words().Lists.AfterPredicate.lengthAt(s.text, d.end) > 0 || words().Lists.Able.endsAt(s.text, d.start))
 		switch {
-		case isFigure, before.is(not, except, howMany, pronoun, which, each, than, and), words().Lists.ValueNegations.has(string(s.text[d.end-1])):
+		case isFigure, isAsked, before.is(not, except, howMany, pronoun, which, each, than, and), words().Lists.ValueNegations.has(string(s.text[d.end-1])):
 			return nil
 		case before.is(pause) && after.is("", pause, stop):
 			stretches = append(stretches, &token{start: before.start, end: cmp.Or(after.start, len(s.text))})

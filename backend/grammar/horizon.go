@@ -25,10 +25,38 @@ func (n *inquirer) horizon() {
 			if listed := earlierHorizons.FindString(string(n.text[:start])); listed != "" {
 				n.inquiry.Minutes, start = 0, start-len([]rune(listed)) // a forecast with no horizon gives them all
 			}
-			for i := start; i < end+later; i++ {
-				n.text[i] = ' '
-			}
+			n.blank(start, end+later)
 			return
 		}
+	}
+}
+
+// recovery reads 什么时候能恢复 and 还要堵多久, and takes them out of the text.
+func (n *inquirer) recovery() {
+	lists := &words().Lists
+	if lists.Usually.foundIn(string(n.text)) {
+		return
+	}
+	for start := range n.text {
+		end := start + lists.Lasting.lengthAt(n.text, start)
+		if at := start + lists.HowSoon.lengthAt(n.text, start); end == start && at > start {
+			for lists.Able.lengthAt(n.text, at) > 0 {
+				at += lists.Able.lengthAt(n.text, at)
+			}
+			if eases := lists.Easing.lengthAt(n.text, at); eases > 0 {
+				end = at + eases
+			}
+		}
+		if end > start && meaningful(n.scan(end, len(n.text))).at(0).is("", pause, stop) { // but not the 通 of 通过
+			n.inquiry.Recovery, n.recovered = true, words().Words[string(of)].lengthAt(n.text, end) > 0
+			n.blank(start, end)
+			return
+		}
+	}
+}
+
+func (n *inquirer) blank(start, end int) {
+	for i := start; i < end; i++ {
+		n.text[i] = ' '
 	}
 }

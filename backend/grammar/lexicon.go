@@ -71,6 +71,12 @@ type lexicon struct {
 		Ahead            wordList `yaml:"ahead"`
 		Later            wordList `yaml:"later"`
 		Past             wordList `yaml:"past"`
+		HowSoon          wordList `yaml:"how_soon"`
+		Able             wordList `yaml:"able"`
+		Easing           wordList `yaml:"easing"`
+		Lasting          wordList `yaml:"lasting"`
+		Usually          wordList `yaml:"usually"`
+		AfterPredicate   wordList `yaml:"after_predicate"`
 		Worst            wordList `yaml:"worst"`
 		Supposing        wordList `yaml:"supposing"`
 		Recording        wordList `yaml:"recording"`
@@ -144,6 +150,11 @@ func (l wordList) lengthAt(text []rune, at int) (length int) {
 		}
 	}
 	return length
+}
+
+// endsAt reports whether one of the words comes straight before a position.
+func (l wordList) endsAt(text []rune, at int) bool {
+	return slices.ContainsFunc(l, func(word string) bool { return strings.HasSuffix(string(text[:at]), word) })
 }
 
 func startsWith(text []rune, word string) bool {

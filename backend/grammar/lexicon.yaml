@@ -447,6 +447,17 @@ lists:
   ahead: 未来 接下来 接下来的 后面 往后 今后 之后 再过 过 next in_the_next in
   later: 后 之后 以后 内 之内 以内 _later _ahead
   past: 近 过去 前 堵了 持续 last past
+  # When a jam will end is asked by one of how_soon, any of able and one of easing, or by one of lasting.
+  how_soon: 什么时候 啥时候 什么时间 何时 几时 几点 几点钟 多久 多久后 多久以后 多长时间 多会儿 多会 还要多久 还得多久 还有多久 还需多久 还需要多久 还要多长时间 要多久
+  able: 才 就 能 能够 会 可以 可 才能 才会 大概 大约
+  easing: 恢复 恢复正常 恢复畅通 恢复通行 缓解 消散 散 好转 畅通 通畅 疏通 通 通车 不堵 好走 堵完
+  lasting: >-
+    还要堵多久 还得堵多久 还会堵多久 要堵多久 会堵多久 得堵多久 还堵多久 还要堵多长时间 还得堵多长时间 还会堵多长时间 堵到几点 堵到什么时候 堵到啥时候 还要持续多久 还会持续多久 会持续多久 还将持续多久
+    clear_up back_to_normal
+  # With one of these, it is about every day and not this jam.
+  usually: 一般 通常 平时 平常 往常 大多 usually
+  # A word before one of these is what the question asks.
+  after_predicate: 吗 么 嘛 吧 没 不
   # The questions whose first row is the worst segment: of the day, and now.
   worst: 最堵的路段 现在最堵的路段
   supposing: 如果 假如 假设 要是 若 的话 仿真 模拟 试算 效果 影响 会怎 会咋 会不会 能好 if

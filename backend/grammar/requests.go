@@ -27,14 +27,17 @@ const (
 	paperwork kind = "paperwork"
 	mishap    kind = "mishap"
 	next      kind = "next"
+	detector  kind = "detector"
+	site      kind = "site"
+	fault     kind = "fault"
 )
 
 // requestWords are the words of requests.yaml. Each trie is laid over a dataset's vocabulary.
 type requestWords struct {
-	report, daily, photo trie
-	// One of papers or pictures is in any text that names such a thing.
-	papers, pictures   wordList
-	ofCases, ofTraffic wordList
+	report, daily, photo, health trie
+	// One of papers, pictures or detectors is in any text that names such a thing.
+	papers, pictures, detectors wordList
+	ofCases, ofTraffic          wordList
 }
 
 var requestDialects = sync.OnceValue(func() map[string]dialect { return parse[map[string]dialect](requestsFile) })
@@ -42,7 +45,7 @@ var requestDialects = sync.OnceValue(func() map[string]dialect { return parse[ma
 var requests = sync.OnceValue(func() *requestWords {
 	d := requestDialects()
 	w := &requestWords{
-		papers: stems(d["report"], paper), pictures: stems(d["photo"], picture, points),
+		papers: stems(d["report"], paper), pictures: stems(d["photo"], picture, points), detectors: stems(d["health"], detector, fault),
 		ofCases: d["lists"].Words["of_cases"], ofTraffic: d["lists"].Words["of_traffic"],
 	}
 	for _, t := range []*trie{&w.report, &w.daily} {
@@ -53,6 +56,7 @@ var requests = sync.OnceValue(func() *requestWords {
 	}
 	w.daily.addDialect(d["daily"], costDialect, costDialect)
 	w.photo.addDialect(d["photo"], costDialect, costDialect)
+	w.health.addDialect(d["health"], costOwnWord, costDialect)
 	return w
 })
 

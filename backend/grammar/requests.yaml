@@ -1,5 +1,5 @@
-# The words that ask for a report or about a photo, written as in lexicon.yaml. They count only in a text that has
-# one of the papers or pictures below, or that follows or comes with one, so an ordinary question never meets them.
+# The words that ask for a report, or about a photo or the detectors, written as in lexicon.yaml. They count only in a text that has
+# one of the papers, pictures, detectors or faults below, or that follows or comes with one, so an ordinary question never meets them.
 
 # A report's scope is read with the ledger's own words. As there, nothing that could narrow it belongs under filler.
 report:
@@ -95,6 +95,24 @@ photo:
       什么 是什么 是啥 啥 什么情况 啥情况 情况 这种 这种情况 这样 行为 问题 内容 场景 案件 案子 结论 结果 意见 给出 给个 出个 写成报告 生成报告 写个报告 出个报告 描述 拍的 拍到 里面 上面 现场 属于 存在 涉嫌 构成 分别 一起 一遍 重新 先 首先 几个 几起 、 都 是 有 算 能 还 的 了 吗 呢 吧 啊 和 与 跟 把 你好 谢谢
       : please find search look look_up look_at show any are is there it the a an of for to in me if and first what what's does do can you case happening going_on with has been
     next: 再 然后 接着 并 并且 之后 随后 顺便 同时 另外 then also and_then
+
+# Laid over the words of the analyses, which give the places and the time.
+health:
+  words:
+    detector: 检测器 监测器 探测器 感应器 传感器 车检器 线圈 地磁 雷达 检测设备 监测设备 采集设备 检测点 监测点 detector sensor
+    # These need a place beside them, and a word for a fault.
+    detector.data: 数据 读数 设备 数值 data reading
+    site: 路段 路 道路 点位 断面 地方 segment road
+    fault: >-
+      坏 坏了 坏掉 损坏 故障 出故障 异常 不正常 问题 有问题 出问题 出了问题 有毛病 出毛病 失灵 失效 卡死 卡住 卡了 不动 不变 没变 没变化 不更新 没更新 不工作 罢工 中断 断了 缺失 丢失 静默 不在线 要修 需要检修 需要维修 要检修
+      faulty broken stuck silent down failed fail failing fault dead frozen missing
+    fault.alone: >-
+      掉线 掉过线 离线 断线 失联 缺测 缺数 断数 没数据 没有数据 无数据 缺数据 缺少数据 没读数 没有读数 无读数 没数 不出数 没出数 没传数据 不传数据 没上传数据 没上报数据 没有上报数据 收不到数据 没收到数据
+      offline no_data no_reading not_reporting
+    fault.sound: 没问题 正常 正不正常 正常工作 工作正常 运行正常 在线 好的 好着 好使 状态 运行状态 工作状态 状况 情况 运行情况 健康 健康状况 完好 working ok healthy health status
+    # With one of these the text asks about faults in general.
+    about: 怎么 怎样 如何 咋 怎么办 咋办 如果 假如 要是 应该 应当 该 影响 判断 什么是 how if should
+    filler: 怎么样 咋样 排查 排查一下 巡检 检查 检查一下 自检 存在 出现 发生 工作 台 处 都 全都 还 仍 仍然 一直 了多久 多久了 多长时间了 从什么时候开始 什么时候 几点 几点开始 开始 过 any have has
 
 lists:
   words:

@@ -126,6 +126,8 @@ func TestChoicesAreWholeQuestions(t *testing.T) {
 		"昨天哪些区有案子，哪些没有":          nil,
 		"今年办案效率最高的执法队":           nil,
 		"今年罚款中位数是多少":             nil,
+		"今年的案件靠谱吗":               nil,
+		"超限案件什么时候能清零":            nil,
 		"6月超限是摆摊的几倍":             nil,
 		strings.Repeat("前", 500): nil,
 	} {

@@ -107,6 +107,45 @@ func TestFaultyDetectorsAreNamed(t *testing.T) {
 		expectation{question: "S1昨天的流量", rows: "<nil> 0;", says: []string{"只有2026年7月24日"}, omits: []string{"**0**"}},
 		expectation{question: "昨天哪些路段最堵 >> 2026-07-24 哪些路段最拥堵？", rows: "S3 23.50"},
 	)
+
+	const stuckRow, silentRow = "S1 滨河路西段 读数卡死 2026-07-24 08:00 2026-07-24 09:00 到最后的读数仍未恢复;", "S2 滨河路东段 没有读数 2026-07-24 08:05 2026-07-24 09:00"
+	roadRig(t, readings).expect(
+		expectation{question: "哪些检测器坏了", rows: silentRow + " 到最后的读数仍未恢复; " + stuckRow, says: []string{"3 个检测器中 **2** 个"}},
+		expectation{question: "现在哪些路段没有数据", rows: silentRow},
+		expectation{question: "S1的数据有问题吗", rows: stuckRow},
+		expectation{question: "S2怎么没数据了", rows: silentRow, omits: []string{"S1"}},
+		expectation{question: "which detectors are faulty in R1 now", rows: "S2 滨河路东段 Silent", says: []string{"**2** of 2"}},
+		expectation{question: "S3的检测器正常吗", rows: "answered", says: []string{"S3 北环快速路的检测器**没有发现**"}},
+		expectation{question: "S3的检测器正常吗 >> 那S1呢", rows: stuckRow},
+		expectation{question: "S1的速度 >> 这个路段的检测器正常吗", rows: stuckRow},
+		expectation{question: "哪些检测器坏了 >> 只看R2", rows: "answered", says: []string{"S3"}},
+		expectation{question: "今天7点到7点半检测器有故障吗", rows: "answered", says: []string{"3 个检测器都**没有发现**"}},
+		expectation{question: "今天晚高峰检测器有故障吗", rows: "no_evidence"},
+		expectation{question: "昨天哪些检测器掉线了", rows: "no_evidence"},
+		expectation{question: "上周哪些检测器坏过", rows: "clarify"},
+		expectation{question: "S9的检测器坏了吗", rows: "clarify"},
+		expectation{question: "S1雨天检测器正常吗", rows: "clarify"},
+		expectation{question: "哪个检测器速度最低", rows: "S3 23.50;"},
+		expectation{question: "检测器故障怎么办", omits: []string{"3 个检测器"}},
+	)
+}
+
+func TestASilenceIsDatedFromItsStart(t *testing.T) {
+	readings := "timestamp,road_segment_id,avg_speed\n"
+	for i := range 49 { // from 22:00 to 02:00: S2 is silent from 23:00 to 00:55, and S3 is installed at 01:00
+		at := time.Date(2026, 7, 23, 22, 5*i, 0, 0, time.UTC).Format(time.DateTime)
+		for id, heard := range map[string]bool{"S1": true, "S2": i < 12 || i >= 36, "S3": i >= 36} {
+			if heard {
+				readings += fmt.Sprintf("%s,%s,%d\n", at, id, 40+i%7)
+			}
+		}
+	}
+	roadRig(t, readings).expect(
+		expectation{question: "今天哪些检测器掉过线或者没数据", rows: "S2 滨河路东段 没有读数 2026-07-23 23:00 2026-07-24 00:55 已结束;", says: []string{"3 个检测器中 **1** 个"}},
+		expectation{question: "昨天哪些检测器坏了", rows: "S2 滨河路东段 没有读数 2026-07-23 23:00 2026-07-23 23:55", says: []string{"2 个检测器中 **1** 个"}},
+		expectation{question: "现在哪些检测器坏了", rows: "answered", says: []string{"都**没有发现**", "不能当作此刻"}},
+		expectation{question: "昨天S3的检测器正常吗", rows: "no_evidence"},
+	)
 }
 
 func TestRankingWithSpeedAlone(t *testing.T) {

@@ -30,7 +30,7 @@ var Descriptions = []Description{
 
 	{Slot: CaseQuery, GuideRunes: guideRunes, Tools: []string{string(tool.QueryData), string(tool.RunSQL)}},
 	{Slot: KnowledgeQA, GuideRunes: guideRunes, Tools: []string{string(tool.SearchKnowledge)}},
-	{Slot: TrafficMetrics, GuideRunes: guideRunes, Tools: []string{string(tool.QueryData), string(tool.RunSQL), string(tool.CheckDetectors)}},
+	{Slot: TrafficMetrics, GuideRunes: guideRunes, Tools: []string{string(tool.QueryData), string(tool.RunSQL), string(tool.CheckDetectors), string(tool.SurveyDetectors)}},
 	{Slot: CongestionRanking, GuideRunes: guideRunes, Tools: []string{string(tool.QueryData), string(tool.FreeFlowSpeeds), string(tool.CheckDetectors)}},
 	{Slot: RoadSegmentInfo, GuideRunes: guideRunes, Tools: []string{string(tool.QueryData), string(tool.RunSQL)}},
 	{Slot: TrafficEvents, GuideRunes: guideRunes, Tools: []string{string(tool.QueryData), string(tool.RunSQL), string(tool.ListActions)}},

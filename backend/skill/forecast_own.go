@@ -18,6 +18,9 @@ func (w forecastWriter) segment(o forecast.Outlook) Outcome {
 	if risk, _, _ := w.risk(o, p.At); risk != "high" && len(o.Events)+len(o.EventsAhead) > 0 {
 		paragraphs[0] = sentences(paragraphs[0], forecastText("despite_events"))
 	}
+	if w.task.Inquiry.Recovery && o.FreeFlow > 0 {
+		paragraphs = slices.Insert(paragraphs, 0, w.recovery(o))
+	}
 	if caveats := w.caveats(o); len(caveats) > 0 {
 		paragraphs = append(paragraphs, sentences(caveats...))
 	}
@@ -34,6 +37,31 @@ func (w forecastWriter) segment(o forecast.Outlook) Outcome {
 		outcome.Choices = append(outcome.Choices, w.text("ask_events", o.Segment))
 	}
 	return outcome
+}
+
+// recovery says when a segment will be clear for good. It gives no time for a jam that is not the usual one,
+// since the model would only be drifting back to the usual.
+func (w forecastWriter) recovery(o forecast.Outlook) message.Message {
+	label, threshold, path := w.label(o.Segment), w.Congested*o.FreeFlow, o.After(w.from)
+	clearFrom := func(speed func(forecast.Point) float64) int {
+		at := len(path)
+		for at > 0 && speed(path[at-1]) >= threshold {
+			at--
+		}
+		return at
+	}
+	expected, sure := clearFrom(func(p forecast.Point) float64 { return p.Speed }), clearFrom(func(p forecast.Point) float64 { return p.Low })
+	switch end := w.clock(path[len(path)-1].At); {
+	case o.Last() >= threshold:
+		return forecastText("not_congested", label, w.speed(o.Last()), w.speed(threshold))
+	case o.Usual != nil || len(o.Events)+len(o.EventsAhead) > 0 && expected < len(path):
+		return forecastText("recovery_unknown", label, w.speed(o.Last()))
+	case expected == len(path):
+		return forecastText("no_recovery", label, end, w.speed(threshold))
+	case sure == len(path):
+		return sentences(forecastText("recovery", label, w.clock(path[expected].At), w.speed(threshold)), forecastText("recovery_unsure", end))
+	}
+	return sentences(forecastText("recovery", label, w.clock(path[expected].At), w.speed(threshold)), forecastText("recovery_sure", w.clock(path[sure].At)))
 }
 
 // meaning grades a point, and the risk of congestion up to it. It names a worse point on the way there.

@@ -29,11 +29,14 @@ func forecastText(key string, args ...any) message.Message {
 }
 
 // sentences joins some into a paragraph.
-func sentences(all ...message.Message) message.Message {
+func sentences(all ...message.Message) message.Message { return joinedBy("forecast.sentences", all) }
+
+// joinedBy joins messages with one that takes two.
+func joinedBy(id string, all []message.Message) message.Message {
 	if len(all) == 1 {
 		return all[0]
 	}
-	return forecastText("sentences", all[0], sentences(all[1:]...))
+	return message.New(id, all[0], joinedBy(id, all[1:]))
 }
 
 func (w forecastWriter) text(key string, args ...any) string {

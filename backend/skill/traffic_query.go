@@ -45,17 +45,27 @@ func (l Library) Peaks(names []string) map[string]string {
 }
 
 // trafficMetrics runs a typed query on readings, and says how old they are where the question took them for the present.
+// With no query, the question is about the detectors themselves.
 func trafficMetrics(ctx context.Context, settings metricsSettings, task Task) Outcome {
+	if task.Query == nil {
+		return detectorHealth(ctx, settings, task)
+	}
 	outcome := caseQuery(ctx, settings.caseQuerySettings, task)
 	outcome.Note(ctx, slices.Concat(detectorDoubts(ctx, task, outcome), ageOfReadings(task, settings.StaleMinutes))...)
 	return outcome
 }
 
 func ageOfReadings(task Task, staleMinutes int) []message.Message {
-	read, now := traffic.MomentAsked(*task.Query)
-	age := time.Duration(traffic.MomentOf(task.Now)-read) * time.Second
+	if read, now := traffic.MomentAsked(*task.Query); now {
+		return ageOf(read, task.Now, staleMinutes)
+	}
+	return nil
+}
+
+func ageOf(read traffic.Moment, now time.Time, staleMinutes int) []message.Message {
+	age := time.Duration(traffic.MomentOf(now)-read) * time.Second
 	switch {
-	case !now || age <= time.Duration(staleMinutes)*time.Minute:
+	case age <= time.Duration(staleMinutes)*time.Minute:
 		return nil
 	case age < 2*time.Hour:
 		return []message.Message{message.New("roads.stale_minutes", int(age.Minutes()))}

@@ -14,10 +14,11 @@ import (
 
 // The tools behind traffic queries and action records.
 const (
-	FreeFlowSpeeds Tool[SegmentsInput, []float64]        = "free_flow_speeds"
-	CheckDetectors Tool[overview.Check, overview.Doubts] = "check_detectors"
-	RecordAction   Tool[journal.Entry, []journal.Entry]  = "record_action"
-	ListActions    Tool[EventInput, []journal.Entry]     = "list_actions"
+	FreeFlowSpeeds  Tool[SegmentsInput, []float64]            = "free_flow_speeds"
+	CheckDetectors  Tool[overview.Check, overview.Doubts]     = "check_detectors"
+	SurveyDetectors Tool[overview.Survey, overview.Detectors] = "survey_detectors"
+	RecordAction    Tool[journal.Entry, []journal.Entry]      = "record_action"
+	ListActions     Tool[EventInput, []journal.Entry]         = "list_actions"
 )
 
 // The tools behind the analyses and the daily report. None can reach a signal's controller.
@@ -52,6 +53,7 @@ func registerTraffic(r *Registry, roads *traffic.Store, log journal.Journal) {
 		return s.FreeFlow(ctx, in.Segments)
 	}))
 	register(r, CheckDetectors, onRoads(roads, overview.DoubtsOf))
+	register(r, SurveyDetectors, onRoads(roads, overview.DetectorsOf))
 	register(r, RecordAction, log.Append)
 	register(r, ListActions, func(ctx context.Context, in EventInput) ([]journal.Entry, error) { return log.On(ctx, in.Event) })
 }

@@ -8,8 +8,9 @@ type Inquiry struct {
 	Segment  string `json:"segment,omitempty"`
 	Junction string `json:"junction,omitempty"`
 	Event    string `json:"event,omitempty"`
-	// Region narrows a daily report.
-	Region string `json:"region,omitempty"`
+	// Region narrows a daily report, and Segments a survey of detectors.
+	Region   string   `json:"region,omitempty"`
+	Segments []string `json:"segments,omitempty"`
 
 	// Day is nil for the latest day with data. Hours is nil for all of the day, and has equal ends for a moment.
 	Day   *language.Day   `json:"day,omitempty"`
@@ -20,6 +21,9 @@ type Inquiry struct {
 	// Minutes is how far ahead to forecast, or 0 for every horizon. Models narrows the imported forecasts.
 	Minutes int      `json:"minutes,omitempty"`
 	Models  []string `json:"models,omitempty"`
+
+	// Recovery asks a forecast when the segment will clear.
+	Recovery bool `json:"recovery,omitempty"`
 
 	// Changes make a request for signal advice a what-if.
 	Changes []Change `json:"changes,omitempty"`

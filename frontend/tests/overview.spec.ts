@@ -13,7 +13,9 @@ test('a click on the overview asks a question whose answer has the same figures'
   await expect(page.getByRole('img', { name: /平均速度走势/ }).locator('canvas')).toBeVisible()
   // One detector is silent, and one is stuck.
   await expect(page.getByRole('region', { name: '沿线路况' }).getByRole('button', { name: /无数据/ })).toHaveCount(2)
-  await expect(page.getByRole('region', { name: '静默检测器' })).toContainText('最后读数')
+  await expect(page.getByRole('region', { name: '检测器异常' })).toContainText(/13:00 起读数卡死.*09:15 起没有读数/s)
+  await expect(await follow(app, /^异常检测器/)).toContainText('20 个检测器中 2 个有异常')
+  await app.visit('路网')
 
   const worst = page.getByRole('region', { name: '最拥堵的路段' })
   const [segment, index] = [

@@ -306,6 +306,8 @@ grade=severe: {zh: 严重, en: severe}
 start_unseen: {zh: 起点没有读数, en: Start unseen}
 end_unseen: {zh: 终点没有读数, en: End unseen}
 ongoing: {zh: 仍在持续, en: Ongoing}
+outages: {zh: 异常, en: Faults}
+recovery: {zh: 问何时恢复, en: Asks when it clears}
 others: {zh: 当天的其他拥堵, en: Other episodes}
 queue: {zh: 排队, en: Queue}
 head_seen: {zh: 看到队首, en: Head seen}

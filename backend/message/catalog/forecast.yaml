@@ -159,3 +159,11 @@ backtest_done:
   zh: 以 {0} 分割，回测了 {1} 个路段，另有 {2} 个因读数不足而跳过。每行汇总该时长以内各步的误差，区间的目标覆盖率为 {3}%。
   en: "With a split at {0}, {1} segment(s) were tested and {2} skipped for too few readings. Each row pools the errors of all steps up to its horizon. Intervals aim to cover {3}%."
 coverage: {zh: 区间覆盖率, en: Interval coverage}
+not_congested: {zh: "{0} 按最新读数**没有拥堵**：速度 {1}，不低于拥堵线 {2}。", en: "{0} is **not congested** at its latest reading: {1}, against a threshold of {2}."}
+recovery_unknown:
+  zh: "{0} 何时恢复**无法可靠预测**：最新速度 {1}，这次拥堵不同于往常或伴有未结束的事件，要看现场何时处置完毕。下面的预测只供参考。"
+  en: "When {0} will clear **cannot be told reliably**. It runs at {1}, and this jam is unusual or goes with an open event, so it depends on the scene. The forecast below is only a guide."
+no_recovery: {zh: "预计 {0} **到 {1} 还不会恢复**到拥堵线 {2} 以上，更远的时间没有预测。", en: "{0} is expected **not to clear by {1}**, staying under {2}. Nothing later was forecast."}
+recovery: {zh: "预计 {0} 在 **{1} 前后**恢复到拥堵线 {2} 以上。", en: "{0} is expected to clear at **about {1}**, rising above {2}."}
+recovery_sure: {zh: "按预测区间的下限，则是 {0}。", en: "By the low end of the interval, it would be {0}."}
+recovery_unsure: {zh: "按预测区间的下限，到 {0} 也可能还在拥堵。", en: "By the low end of the interval, it may still be congested at {0}."}

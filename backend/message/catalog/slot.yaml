@@ -107,6 +107,7 @@ traffic-daily-report_example: {zh: 生成今天的交通运行日报, en: 生成
 tool_review_traffic: {zh: 汇总一天的路况, en: Sum up a day's traffic}
 
 tool_check_detectors: {zh: 检查检测器, en: Check the detectors}
+tool_survey_detectors: {zh: 列出检测器异常, en: List detector faults}
 
 tool_describe_photo: {zh: 描述照片, en: Describe the photo}
 tool_similar_cases: {zh: 查找相似案例, en: Find similar cases}

@@ -48,6 +48,9 @@ review_traffic:
 check_detectors:
   zh: 检查所查时段和路段的检测器，找出读数卡死的和没有上报的。
   en: Checks the detectors of the period and segments asked about, for those that are stuck or have not reported.
+survey_detectors:
+  zh: 列出某一天读数卡死或中断的检测器，给出起止时间和是否仍在持续。
+  en: Lists the detectors that were stuck or silent on a day, with the times and whether each fault is over.
 
 describe_photo:
   zh: 请视觉模型描述一张照片的道路环境、主体、物品、行为和空间关系，不作判断。同一张照片、同一个模型只描述一次。

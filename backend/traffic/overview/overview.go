@@ -24,6 +24,8 @@ const (
 	afterMidnight = 3600
 )
 
+var allDay = language.Hours{To: language.SecondsPerDay}
+
 // Focus narrows the overview.
 type Focus struct {
 	Region string `json:"region,omitempty"`
@@ -68,9 +70,10 @@ type Overview struct {
 type view struct {
 	traffic.Source
 	traffic.Thresholds
-	// members are the ids of the segments in focus, and today their readings on the day, in the same order.
-	members []string
-	today   []traffic.Series
+	// members are the ids of the segments in focus, today their readings on the day and freeFlow their speeds on an empty road, in the same order.
+	members  []string
+	today    []traffic.Series
+	freeFlow []float64
 	// history are the comparable days.
 	history []language.Day
 	// to is the latest reading. The figures are of each detector's last, or with whole of all that day's.
@@ -132,7 +135,7 @@ func Of(ctx context.Context, s traffic.Source, focus Focus, t traffic.Thresholds
 	if o.RankedBy, o.Worst, err = v.worst(ctx, states); err != nil {
 		return o, err
 	}
-	o.Detectors, err = v.detectors(ctx)
+	o.Detectors, err = v.detectors(ctx, nil, allDay)
 	return o, err
 }
 

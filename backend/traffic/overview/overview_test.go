@@ -101,8 +101,8 @@ func summary(o overview.Overview) string {
 		}
 		fmt.Fprintln(&out)
 	}
-	for _, s := range o.Detectors.Silent {
-		fmt.Fprintf(&out, "%s of %d silent since %s\n", s.ID, o.Detectors.Total, s.Since)
+	for _, s := range o.Detectors.Outages {
+		fmt.Fprintf(&out, "%s of %d %s since %s\n", s.ID, o.Detectors.Total, map[bool]string{true: "stuck", false: "silent"}[s.Stuck], s.From)
 	}
 	return strings.TrimSpace(out.String())
 }
@@ -124,14 +124,14 @@ index 0.5617 (0.345) in 14 points
 by congestion B中段:15(50) C东段:20(50) A西段:50(50)
 corridor A:free B:severe C:severe
 events 2, open 1; E2 B 中段 事故 未处理; E1 A 西段 施工 处理中
-D of 4 silent since 2026-07-24 08:25`},
+D of 4 silent since 2026-07-24 08:30`},
 		{name: "a region over a day", files: full, focus: overview.Focus{Region: "R2", Day: day(24)}, want: `
 at 2026-07-24 08:55, stale 0, usual of 2, congested 1/2
 speed 40 (50) in 14 points
 index 0.445 (0.345) in 14 points
 by congestion C东段:35(50) D支路:50(50)
 events 1, open 0; E3 C 东段 恶劣天气 已解决
-D of 2 silent since 2026-07-24 08:25`},
+D of 2 silent since 2026-07-24 08:30`},
 		{name: "a day is graded by its slowest spell, not its mean", files: []string{readings("avg_speed", 24), roads}, focus: overview.Focus{Region: "R1", Day: day(24)}, want: `
 at 2026-07-24 08:55, stale 0, usual of 0, congested 1/2
 speed 41.25 (-) in 12 points
@@ -145,19 +145,19 @@ events 0, open 0`},
 at 2026-07-24 08:55, stale 125, usual of 0, congested 2/3
 speed 28.33 (-) in 12 points
 by share B:15(-) C:20(-) A:50(-)
-D of 4 silent since 2026-07-24 08:25`},
+D of 4 silent since 2026-07-24 08:30`},
 		{name: "a peak alone shows no free flow to grade by", files: []string{readings("avg_speed,congestion_index", 23, 24)}, want: `
 at 2026-07-24 08:55, stale 0, usual of 1, congested 0/0
 speed 28.33 (50) in 14 points
 index 0.5617 (0.345) in 14 points
 by congestion B:15(50) C:20(50) A:50(50)
-D of 4 silent since 2026-07-24 08:25`},
+D of 4 silent since 2026-07-24 08:30`},
 		{name: "speeds rank against the road table's free flow", files: []string{readings("avg_speed", 24), roads}, want: `
 at 2026-07-24 08:55, stale 0, usual of 0, congested 2/3
 speed 28.33 (-) in 12 points
 by share C东段:20(-) B中段:15(-) A西段:50(-)
 corridor A:free B:severe C:severe
-D of 4 silent since 2026-07-24 08:25`},
+D of 4 silent since 2026-07-24 08:30`},
 		{name: "flow alone, in a region of the road table", files: []string{readings("flow", 23, 24), roads}, focus: overview.Focus{Region: "R1"}, want: `
 at 2026-07-24 08:55, stale 0, usual of 1, congested 0/0
 flow 326.5 (501) in 14 points
@@ -179,7 +179,8 @@ corridor A:free B:severe`},
 at 2026-07-24 08:55, stale 0, usual of 0, congested 0/1
 speed 32.5 (-) in 12 points
 by share A西段:50(-)
-corridor A:free B:`},
+corridor A:free B:
+B of 2 stuck since 2026-07-24 08:00`},
 		{name: "events alone", files: []string{events}, want: "events 2, open 1; E2 B 事故 未处理; E1 A 施工 处理中"},
 		{name: "nothing"},
 	} {

@@ -67,8 +67,7 @@ type Stretch struct {
 // shiftView is a day's readings with all that a review needs of each segment, in the order of members.
 type shiftView struct {
 	view
-	freeFlow []float64
-	past     []traffic.Series
+	past []traffic.Series
 	// sound are the day's readings without those that a faulty detector sent.
 	sound []traffic.Series
 }
@@ -85,7 +84,7 @@ func ReviewOf(ctx context.Context, s traffic.Source, shift Shift) (r Review, err
 	if err != nil {
 		return r, err
 	}
-	hours := *cmp.Or(shift.Hours, &language.Hours{To: language.SecondsPerDay})
+	hours := *cmp.Or(shift.Hours, &allDay)
 	if r.Events, err = handlingOf(ctx, s, in, r.Day, hours, shift.Most); err != nil {
 		return r, err
 	}

@@ -20,16 +20,6 @@ type Jam struct {
 	Usual *float64 `json:"usual,omitempty"`
 }
 
-// Fault is a stretch in which a detector sent nothing, or the same reading over and over.
-type Fault struct {
-	ID    string         `json:"id"`
-	Stuck bool           `json:"stuck,omitempty"`
-	From  traffic.Moment `json:"from"`
-	Until traffic.Moment `json:"until"`
-}
-
-func longerFirst(a, b Fault) int { return cmp.Compare(b.Until-b.From, a.Until-a.From) }
-
 func (v *shiftView) state(i int, s traffic.Series) SegmentState {
 	return v.stateOf(v.members[i], s, v.freeFlow[i])
 }
@@ -108,33 +98,8 @@ func (v *shiftView) slowest(most int) (ids []string) {
 	return ids
 }
 
-// stuckRuns returns a segment's repeats that an empty road would not give.
-func (v *shiftView) stuckRuns(i int) []traffic.Repeat {
-	s := v.today[i]
-	return slices.DeleteFunc(v.Repeats(s), func(r traffic.Repeat) bool { return !v.stuck(s.Until(r.Last), v.freeFlow[i]) })
-}
-
-// silences returns the stretches of the day in which others reported and a segment did not.
-func (v *shiftView) silences(i int, first traffic.Moment) (faults []Fault) {
-	step := traffic.Moment(max(v.step, v.today[i].Step()))
-	before := first - step
-	for _, at := range append(slices.Clip(v.today[i].At), v.to+step) {
-		if at-before-step >= max(traffic.Moment(v.FaultMinutes*60), overdueSteps*step) || len(v.today[i].At) == 0 {
-			faults = append(faults, Fault{ID: v.members[i], From: before + step, Until: max(at-step, before+step)})
-		}
-		before = at
-	}
-	return faults
-}
-
 func (v *shiftView) faults(ctx context.Context, r *Review, hours language.Hours, most int) error {
-	first := v.to
-	for _, s := range v.today {
-		if len(s.At) > 0 {
-			first = min(first, s.At[0])
-		}
-	}
-	opening := traffic.At(r.Day, hours.From)
+	first := v.first()
 	for i, id := range v.members {
 		_, installed, err := v.lastHeard(ctx, id, v.today[i])
 		if err != nil {
@@ -144,7 +109,7 @@ func (v *shiftView) faults(ctx context.Context, r *Review, hours language.Hours,
 		for _, run := range v.stuckRuns(i) {
 			own = append(own, Fault{ID: id, Stuck: true, From: run.First, Until: run.Last})
 		}
-		own = slices.DeleteFunc(own, func(f Fault) bool { return !during(hours, f.From) && (opening < f.From || f.Until < opening) })
+		own = slices.DeleteFunc(own, func(f Fault) bool { return !f.touches(r.Day, hours) })
 		if installed && len(own) > 0 {
 			r.Faults, r.Faulty = append(r.Faults, own...), r.Faulty+1
 		}

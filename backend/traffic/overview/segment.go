@@ -61,25 +61,24 @@ func (v *view) states(ctx context.Context) ([]SegmentState, error) {
 	if len(v.members) == 0 {
 		return nil, nil
 	}
-	freeFlow, err := v.FreeFlow(ctx, v.members)
-	if err != nil {
-		return nil, err
-	}
-	if err := v.dropUnfounded(ctx, freeFlow); err != nil {
+	if err := v.readFreeFlow(ctx); err != nil {
 		return nil, err
 	}
 	states := make([]SegmentState, len(v.members))
 	for i, series := range v.today {
-		if series = v.inFocus(series); !v.whole && v.stuck(v.today[i], freeFlow[i]) {
+		if series = v.inFocus(series); !v.whole && v.stuck(v.today[i], v.freeFlow[i]) {
 			series = traffic.Series{}
 		}
-		states[i] = v.stateOf(v.members[i], series, freeFlow[i])
+		states[i] = v.stateOf(v.members[i], series, v.freeFlow[i])
 	}
 	return states, nil
 }
 
-// dropUnfounded sets to 0 each free flow that rests on a peak alone, so that a jam is not graded against itself.
-func (v *view) dropUnfounded(ctx context.Context, freeFlow []float64) error {
+// readFreeFlow gives 0 for a free flow that would rest on a peak alone, so that a jam is not graded against itself.
+func (v *view) readFreeFlow(ctx context.Context) (err error) {
+	if v.freeFlow, err = v.FreeFlow(ctx, v.members); err != nil {
+		return err
+	}
 	var doubted []int
 	for i := range v.members {
 		if v.peakOnly(i) {
@@ -104,7 +103,7 @@ func (v *view) dropUnfounded(ctx context.Context, freeFlow []float64) error {
 		doubted = left
 	}
 	for _, i := range doubted {
-		freeFlow[i] = 0
+		v.freeFlow[i] = 0
 	}
 	return nil
 }

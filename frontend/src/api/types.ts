@@ -644,8 +644,10 @@ export interface DeleteTracesRequest {
 
 /** backend/traffic/overview.Detectors */
 export interface Detectors {
+  at?: string
   total: number
-  silent?: SilentDetector[]
+  faulty: number
+  outages?: Outage[]
 }
 
 /** backend/diff.Diff */
@@ -1445,6 +1447,16 @@ export interface OrdersRequest {
   department?: string
 }
 
+/** backend/traffic/overview.Outage */
+export interface Outage {
+  id: string
+  stuck?: boolean
+  from: string
+  until: string
+  name?: string
+  ongoing?: boolean
+}
+
 /** backend/knowledge.Outcome */
 export type Outcome = 'added' | 'replaced' | 'unchanged' | 'skipped' | 'failed'
 
@@ -2212,13 +2224,6 @@ export interface SignReportRequest {
 export interface Signature {
   by: string
   day: string
-}
-
-/** backend/traffic/overview.SilentDetector */
-export interface SilentDetector {
-  id: string
-  name?: string
-  since: string
 }
 
 /** backend/service.SkillDraft */

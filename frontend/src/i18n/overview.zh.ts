@@ -71,12 +71,14 @@ export const overview = {
   stillOpen: (count: number) => `其中 ${n(count)} 起未处理`,
   noEvents: '没有这样的事件。',
   severity: (level: string) => `严重程度：${level}`,
-  silent: '静默检测器',
-  silentRule: '超时未上报读数',
+  faulty: '异常检测器',
+  outages: '检测器异常',
+  faultyRule: '读数卡死或中断',
   allHeardThen: '当时都有读数',
   allHeard: '全部按时上报',
-  lastHeard: (at: string) => `最后读数 ${at}`,
-  moreSilent: (count: number) => `显示其余 ${n(count)} 个`,
+  outage: (stuck: boolean, from: string, until?: string) =>
+    `${until ? `${from} 至 ${until} ` : `${from} 起`}${stuck ? '读数卡死' : '没有读数'}`,
+  moreOutages: (count: number) => `显示其余 ${n(count)} 次`,
   /** The parts of the questions that a click asks. A place or a time may be empty. */
   ask: {
     now: '现在',
@@ -86,6 +88,7 @@ export const overview = {
     hourly: (place: string, when: string, metric: Metric) => `${place} ${when}每小时${metrics[metric]}`,
     worst: (place: string, when: string) => `${place} ${when}哪些路段最拥堵`,
     busiest: (place: string, when: string) => `${place} ${when}平均流量最高的10个路段`,
+    faulty: (place: string, when: string) => `${place} ${when}哪些检测器有异常`,
     why: (segment: string, when: string) => `${segment} ${when}为什么拥堵？`,
     open: (place: string) => `${place} 有哪些未处理事件`,
     unresolved: (place: string) => `${place} 有哪些未解决事件`,

@@ -11,7 +11,7 @@
   import Events from './Events.svelte'
   import Headlines from './Headlines.svelte'
   import { questionsOf } from './questions'
-  import Silent from './Silent.svelte'
+  import Outages from './Outages.svelte'
   import Worst from './Worst.svelte'
 
   let { overview, focus }: { overview: Overview; focus: Focus } = $props()
@@ -49,10 +49,10 @@
 
 <div class="side">
   {#if overview.worst}<div class="main stack"><Worst {overview} {wholeDay} {questions} /></div>{/if}
-  {#if events || detectors.silent}
+  {#if events || detectors.outages}
     <div class="stack">
       {#if events}<Events {events} day={focus.day ?? today} {questions} />{/if}
-      {#if detectors.silent}<Silent silent={detectors.silent} {day} {questions} />{/if}
+      {#if detectors.outages}<Outages outages={detectors.outages} {day} {questions} />{/if}
     </div>
   {/if}
 </div>

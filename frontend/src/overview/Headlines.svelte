@@ -15,7 +15,6 @@
   let { overview, wholeDay, metrics, questions }: Props = $props()
 
   const { events, detectors, congested, graded } = $derived(overview)
-  const silent = $derived(detectors.silent?.length ?? 0)
 </script>
 
 {#snippet words(
@@ -61,14 +60,18 @@
       {/if}
     </Ask>
   {/if}
-  <div>
+  <Ask question={questions.faulty}>
     {@render words(
-      t.overview.silent,
-      silent,
+      t.overview.faulty,
+      detectors.faulty,
       t.overview.outOf(detectors.total),
-      silent > 0 ? t.overview.silentRule : overview.stale_minutes ? t.overview.allHeardThen : t.overview.allHeard,
+      detectors.faulty > 0
+        ? t.overview.faultyRule
+        : overview.stale_minutes
+          ? t.overview.allHeardThen
+          : t.overview.allHeard,
     )}
-  </div>
+  </Ask>
 </div>
 
 <style>

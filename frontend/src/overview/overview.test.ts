@@ -11,7 +11,7 @@ const overview: Overview = {
   thresholds: { congested: 0.7, moderate: 0.5, severe: 0.3, fault_minutes: 30 },
   graded: 1,
   congested: 0,
-  detectors: { total: 1 },
+  detectors: { total: 1, faulty: 0 },
 }
 
 test('questions name the region and the time that the page shows', () => {

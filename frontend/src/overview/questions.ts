@@ -21,6 +21,7 @@ export function questionsOf(overview: Overview, focus: Focus, today: string) {
     /** A diagnosis needs speeds, and a road that runs freely leaves nothing to explain. */
     segment: ({ id, grade }: SegmentState) =>
       grade && grade !== 'free' ? ask.why(id, when) : ask.hourly(id, day, main),
+    faulty: tidy(ask.faulty(place, when)),
     detector: (id: string, since: string) => ask.hourly(id, on(dayOf(since)), main),
     events,
     open: eventDay ? events : tidy(ask.open(place)),
