@@ -21,6 +21,8 @@ const (
 	// abroadWorth is for a shipped term in a question from a field that the vocabulary was not written for.
 	abroadWorth = 0.4
 	looseWorth  = 0.7
+	// idiomWorth is for the question's own characters within a long everyday phrase: 闯收费站 is not about 收费站.
+	idiomWorth = 0.5
 )
 
 // How far a partial match accounts for its stretch of the question, and what stretches weigh at least.
@@ -76,6 +78,7 @@ func (v view) newProbe(ctx context.Context, q *question, terms []span) (*probe, 
 			p.weights[at+i] = min(p.weights[at+i], incidentalWeight)
 		}
 	}
+	p.discountIdioms(terms)
 	for _, term := range slices.Concat(terms, numbersIn(q.rest)) {
 		trust := 1.0
 		if term.loose {
@@ -140,6 +143,16 @@ func (p *prober) addLiterals(ctx context.Context, text []rune) {
 		}
 		for at := u.from; at < u.to; at++ {
 			p.weights[at] = weight
+		}
+	}
+}
+
+// discountIdioms lowers the literal clues within each long phrase that the vocabulary says in other words.
+func (p *prober) discountIdioms(terms []span) {
+	const shortestIdiom = 4
+	for _, c := range p.clues {
+		if slices.ContainsFunc(terms, func(t span) bool { return !t.loose && t.to-t.from >= shortestIdiom && t.from <= c.from && c.to <= t.to }) {
+			c.ways[0].worth *= idiomWorth
 		}
 	}
 }

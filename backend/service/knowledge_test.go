@@ -293,6 +293,10 @@ func TestEverydayWordsLeadToTheArticleOfTheirKind(t *testing.T) {
 第七条 强制拆除应当先行公告。
 
 第八条 不得在夜间实施行政强制执行。
+
+第九条 为拒交通行费而强行冲卡，扰乱经营秩序的，处三百元罚款。
+
+第十条 擅自设立收费站的，拆除收费站，处三万元罚款。
 `)
 	for question, want := range map[string][]string{
 		"公路上晒玉米罚多少":    {"第一条", "第三条"},
@@ -303,6 +307,7 @@ func TestEverydayWordsLeadToTheArticleOfTheirKind(t *testing.T) {
 		"撞坏护栏没吭声罚多少":   {"第五条"},
 		"开车刷短视频扣几分":    {"第六条"},
 		"半夜能不能来强拆":     {"第七条", "第八条"},
+		"闯收费站怎么处罚":     {"第九条"},
 		"高速服务区的盒饭价格谁定": nil,
 	} {
 		var got []string
