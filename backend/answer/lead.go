@@ -60,12 +60,30 @@ func (w Writer) listed(q query.Query, t Table) message.Message {
 		if at < 0 {
 			return say("listed", w.many(t.Total))
 		}
-		return say("listed_extreme", w.columnName(q.Order.Column), most, pick(t.Formats[at].Kind == Number, w.amount(t.Rows[0][at], t.Formats[at]), plain(t.Rows[0][at])), w.many(t.Total))
+		value := pick(t.Formats[at].Kind == Number, w.amount(t.Rows[0][at], t.Formats[at]), plain(t.Rows[0][at]))
+		if places := w.placesListed(t); places != nil {
+			return say("listed_leaders", w.columnName(q.Order.Column), most, value, places)
+		}
+		return say("listed_extreme", w.columnName(q.Order.Column), most, value, w.many(t.Total))
 	case q.Limit > 0 && t.Total > len(t.Rows) && q.Order != nil:
 		most := w.mostName(q.Order.Descending, w.Data.Column(q.Order.Column).Role)
 		return say("listed_first", w.many(t.Total), w.columnName(q.Order.Column), most, len(t.Rows))
 	}
 	return say("listed", w.many(t.Total))
+}
+
+// placesListed names the segments or junctions of a short list from the road table or the signal plans.
+func (w Writer) placesListed(t Table) (names []string) {
+	if !w.Data.Kind.IsReference() || len(w.Data.Key) == 0 || t.Total > min(w.Named, len(t.Rows)) {
+		return nil
+	}
+	if at := slices.Index(t.Columns, w.Data.Key[0]); at >= 0 {
+		for _, row := range t.Rows {
+			id, _ := row[at].(string)
+			names = append(names, w.valueName(w.Data.Key[0], id))
+		}
+	}
+	return slices.Compact(names)
 }
 
 func (w Writer) mostName(descending bool, role dataset.Role) message.Message {

@@ -153,7 +153,7 @@ func (w Writer) methodNotes(f Finding, t Table) (notes []message.Message) {
 			notes = append(notes, note("divided_by_own"))
 		}
 	}
-	if len(q.Groups) == 1 && q.Groups[0].Grain != "" && q.Compare == nil && !q.Lists() && !fillsTimes(q) && q.Measures[0].Adds() && q.SeeksZero() {
+	if len(q.Groups) == 1 && q.Groups[0].Grain != "" && q.Compare == nil && !q.Lists() && !fillsTimes(q) && f.Unthresholded == nil && q.Measures[0].Adds() && q.SeeksZero() {
 		notes = append(notes, note("quiet_left_out"))
 	}
 	switch {

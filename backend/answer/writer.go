@@ -28,10 +28,22 @@ type Finding struct {
 	Evidence string
 	// WithoutRepeats is the same query's result with repeated rows left out, if the dataset has any.
 	WithoutRepeats *query.Result
+	// Unthresholded is the whole result of the query that Writer.Unthresholded gives, if that is needed.
+	Unthresholded *query.Result
 }
 
 // Write returns the paragraphs of an answer, in Markdown, and its tables. The first of each answers.
 func (w Writer) Write(f Finding) ([]string, []Table) {
+	if f.Unthresholded != nil {
+		quiet := w.quietTimes(f.Query, f.Unthresholded.Rows)
+		filled := func(r query.Result) query.Result {
+			r.Rows = withZeros(f.Query, slices.Clone(r.Rows), quiet)
+			return r
+		}
+		if f.Result = filled(f.Result); f.WithoutRepeats != nil {
+			f.WithoutRepeats = new(filled(*f.WithoutRepeats))
+		}
+	}
 	table := w.Table(f.Query, f.Result)
 	table.Evidence, table.Reading = f.Evidence, w.Reading(f.Query)
 	paragraphs := []string{w.paragraph(w.lead(f.Query, table))}

@@ -239,6 +239,50 @@ func (p *parser) blanks() {
 	}
 }
 
+func aboveZero(c *dataset.Column) query.Filter {
+	return query.Filter{Column: c.Name, Range: &query.Range{Min: new(0.0), StrictMin: true}}
+}
+
+// levies reads an amount's name as a condition where records are counted: 罚了多少起, 罚款次数 and 罚款率 are about those that were fined.
+func (p *parser) levies() {
+	for i := 0; i < len(p.tokens); i++ {
+		t, next := p.at(i), p.at(i+1)
+		if !t.isColumn(dataset.Measure) || !p.isMoney(t.column) || p.at(i-1).is(function, best, not, has) {
+			continue
+		}
+		last := i
+		if next.is(column) && next.column == t.column {
+			last++ // 罚了钱
+		}
+		if p.countedAfter(i) || p.countedBefore(i, last) {
+			p.foldCondition(i, last, t.column, aboveZero(t.column))
+		}
+	}
+}
+
+// countedAfter reports whether 多少起, 次数 or 率 follows a token. After a space it is a second figure: 罚款 件数.
+func (p *parser) countedAfter(i int) bool {
+	t, next := p.at(i), p.at(i+1)
+	if skipSpaces(p.text, t.end) > t.end {
+		return false
+	}
+	asks := p.tokens.skip(i+1, 1, has, together, separately)
+	counter := p.at(asks + 1)
+	return next.start == t.end && (next.is(rate) || next.is(count) && next.arg == ofRecords) ||
+		p.at(asks).is(howMany) && counter.start == p.at(asks).end && (counter.is(classifier) || counter.is(record) && p.at(asks+2).is("", pause, stop))
+}
+
+// countedBefore reports whether some tokens end a question such as 多少起案件被罚款 or "how many fines".
+func (p *parser) countedBefore(first, last int) bool {
+	at := p.tokens.skip(first-1, -1, classifier, record)
+	if start := p.at(first).start; inWord(p.text[start]) {
+		return p.at(at).is(howMany, count) && !p.at(last+1).is(function, together, howMuch, compare, number, between) && inWord(p.text[p.at(at).start])
+	} else if start > 0 && p.text[start-1] == ' ' {
+		return false
+	}
+	return p.at(at).is(howMany) && p.at(at+1).is(classifier) && p.at(last+1).is("", pause, stop)
+}
+
 // presences reads a column's name as a condition: 翻覆事故, 有人受伤的, 没有车牌的, 已结案的.
 func (p *parser) presences() {
 	for i := 0; i < len(p.tokens); i++ {
@@ -262,7 +306,7 @@ func (p *parser) presences() {
 		case yesOrNo:
 			f = query.Filter{Column: c.Name, Values: yes}
 		case c.Role == dataset.Measure && (c.Flag || stated || after.is(record) && !before.is(best, top)):
-			f = query.Filter{Column: c.Name, Range: &query.Range{Min: new(0.0), StrictMin: true}}
+			f = aboveZero(c)
 		case stated && c.Name != p.data.Time && c.Role != dataset.Category:
 			f = query.Filter{Column: c.Name, Empty: true, Not: true}
 		default:

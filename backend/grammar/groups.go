@@ -233,3 +233,19 @@ func (p *parser) countedGroup() {
 		p.stopAt(message.New("grammar.nothing_asked"))
 	}
 }
+
+// namedPeople leaves the records with no plate or party out of a split by it. Together they would outrank any real one.
+func (p *parser) namedPeople() {
+	q := &p.query
+	for _, g := range q.Groups {
+		if p.groupsPeople(*q, g.Column) && !slices.ContainsFunc(q.Filters, func(f query.Filter) bool { return f.Column == g.Column }) {
+			q.Filters = append(q.Filters, query.Filter{Column: g.Column, Empty: true, Not: true})
+		}
+	}
+}
+
+// groupsPeople reports whether a query splits by this column, and it is a personal one with empty cells.
+func (p *parser) groupsPeople(q query.Query, column string) bool {
+	c := p.data.Column(column)
+	return c != nil && c.Role == dataset.Personal && c.Empty > 0 && slices.ContainsFunc(q.Groups, func(g query.Group) bool { return g.Column == column })
+}

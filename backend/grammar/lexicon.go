@@ -75,6 +75,14 @@ type lexicon struct {
 		Able             wordList `yaml:"able"`
 		Easing           wordList `yaml:"easing"`
 		Lasting          wordList `yaml:"lasting"`
+		OfSpeed          wordList `yaml:"of_speed"`
+		OfLength         wordList `yaml:"of_length"`
+		OfWeight         wordList `yaml:"of_weight"`
+		HowLong          wordList `yaml:"how_long"`
+		Narrowing        wordList `yaml:"narrowing"`
+		Newly            wordList `yaml:"newly"`
+		Tariff           wordList `yaml:"tariff"`
+		Guessing         wordList `yaml:"guessing"`
 		Usually          wordList `yaml:"usually"`
 		AfterPredicate   wordList `yaml:"after_predicate"`
 		Worst            wordList `yaml:"worst"`

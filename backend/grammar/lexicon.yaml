@@ -40,7 +40,7 @@ words:
   among: 里头 中间 中 里 里面 当中 之中 里边 among
   already: 已 已经 already
   # Made of harmless words, yet a condition.
-  opaque: 整改 要案 在办 待办 一般案件 一般程序 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期 多次 本地 只有
+  opaque: 都有的 共有的 整改 要案 在办 待办 一般案件 一般程序 处理中 办理中 处置中 在外 对外 于外 是外 处罚 过期 过去 经过 对方 所长 能源 拉货 被动 在办理 在处理 在处置 在查 在查处 有处理 有问题 个人 人为 上报 下发 下班 上班 上行 下行 中等 高发期 多次 本地 只有
   why: 为什么 为啥 为何
   # Figures of the data that no typed query gives.
   opaque.method: 中位数 中位值 众数 方差 标准差 分位数 极差 median variance percentile
@@ -369,6 +369,8 @@ lists:
   ordering: '把 将 给我 帮我 你 直接 现在 马上 立即 立刻 别 让 不许 一下 就 掉 了 , _the_ _all_'
   # With one of these, 超限罚多少 asks what was fined; without, what the fine is.
   happened: 了 过 共 总 合计 累计 平均 案 记录 台账 金额 被 单笔 total average were did
+  # As 多少 does, these ask what the fine is.
+  tariff: 上限
   # A law question with one of these, or a very short one, is about the subject of the one before.
   leaning_within: 认定它 处罚它 处理它 查处它 对它 证明它
   leaning: 那 它 该类 这类 这种 这些 此类 其处罚 对应 相应
@@ -392,6 +394,16 @@ lists:
   most: 最
   # Straight before a measure, these mean its extreme in one record. 最多 may mean the largest total.
   extremes: 最高 最低 最大 最小
+  # Words of order that need a figure of their own sort, and never rank by a count.
+  of_speed: 最快 最慢
+  of_length: 最长 最短 最久 longest shortest
+  of_weight: 最重 最轻 最贵
+  # The first of these need a measure, the second a condition that says which records, and the last can only be said of records.
+  how_long: 多久 多长
+  narrowing: 剩 剩下 还剩 转办 转来
+  newly: 新增
+  # Between a ranking and a guess at its leader.
+  guessing: 是 是否 是否为 算不算
   # After 按 and a value or a period, these make it a condition: 按已结案算.
   reckoning: 算 来算 的算 的来算 计 来计 统计 来统计 的统计 口径 的口径
   # Each of finishing names the statuses with one of finished in them, unless a status with one of abandoned ends a case too.
@@ -495,8 +507,8 @@ lists:
   question_tags: 没 没有 没得 莫得 冇 木有 不
   # A message made of these alone, with one of the first kind, is a greeting or asks what the program does.
   small_talk: >-
-    你好 您好 嗨 哈喽 早上好 上午好 下午好 晚上好 在吗 在么 谢谢 多谢 感谢 辛苦了 再见 拜拜 好的 收到 明白了 帮助 你是谁 你叫什么 做什么 干什么 做啥 干啥 干嘛 做些什么 做哪些事
+    你好 您好 嗨 哈喽 早上好 上午好 下午好 晚上好 在吗 在么 在不在 有人吗 有人在吗 先这样 就这样 就到这 没事了 没了 下次见 回见 从哪儿下手 从哪下手 从哪开始 从哪儿开始 从哪里开始 怎么开始 怎么上手 怎么入门 谢谢 多谢 感谢 辛苦了 再见 拜拜 好的 收到 明白了 帮助 你是谁 你叫什么 做什么 干什么 做啥 干啥 干嘛 做些什么 做哪些事
     干什么用 做什么用 干啥用 干嘛用 有什么用 有啥用 用来做什么 用来干什么 什么东西
     功能 怎么用 如何使用 怎么使用 使用说明 介绍 问什么 问些什么 问哪些问题 帮我什么 会什么 回答什么 怎么提问
-    hello hi hey thanks thank_you bye goodbye help ok who_are_you what_can_you_do what_do_you_do what_can_i_ask how_do_i_use good_morning good_afternoon
-  small_talk_fillers: 你 您 我 路证 能 可以 会 都 有 哪些 什么 啥 帮我 帮 为我 请 请问 一下 自己 的 了 啊 呀 吗 呢 吧 啦 这个 软件 系统 工具 问题 是 there luzheng this please me you
+    hello hi hey thanks thank_you bye goodbye help ok who_are_you what_can_you_do what_do_you_do what_can_i_ask how_do_i_use what_can_you_help how_can_you_help how_do_i_start where_do_i_start get_started see_you good_morning good_afternoon
+  small_talk_fillers: 你 您 我 路证 能 可以 会 都 有 哪些 什么 啥 帮我 帮 为我 请 请问 一下 自己 的 了 啊 呀 吗 呢 吧 啦 这个 软件 系统 工具 问题 是 该 应该 那 头一回用 头一次用 第一次用 初次使用 新手 刚装上 with there luzheng this please me you

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"reflect"
 	"slices"
 
 	"luzheng/backend/language"
@@ -83,7 +84,7 @@ func (p *parser) meansNone(i int) bool {
 		return false
 	}
 	next := p.tokens.skip(i+1, 1, verb, has, all)
-	aboutRecords := p.at(next).is(record) || p.at(next).is(condition) && p.at(next).filters[0].Values != nil
+	aboutRecords := p.at(next).is(record) || p.at(next).is(condition) && (p.at(next).filters[0].Values != nil || reflect.DeepEqual(p.at(next).filters[0], aboveZero(p.at(next).column)))
 	after := p.at(p.tokens.skip(next, 1, condition, record))
 	chooses := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.is(group) && t.arg == chosen || t.measure.Function == query.Distinct })
 	return aboutRecords && !p.at(next).of && !p.tokens.have(best, more) && (chooses || after.of && after.splits())

@@ -164,7 +164,7 @@ func (p *parser) figureNear(at int) (figure int, reversed bool) {
 	switch t := append(near, p.tokens[at:].only(kinds...)...).at(0); {
 	case t.is(change):
 		figure = query.FigureDifference
-		if t.arg == "rate" || t.arg == "fall" {
+		if t.arg == "rate" || t.arg == "fall" || words().Lists.OfSpeed.has(p.folded(p.at(at))) {
 			figure = query.FigureChange
 		}
 		return figure, t.arg == "down" || t.arg == "fall"

@@ -16,6 +16,8 @@ type parser struct {
 	scanner
 	written []rune // the question as it was typed
 	tokens  tokens
+	// said are the sentence's tokens before any was folded.
+	said tokens
 	// before is the query that this sentence edits, if it is a follow-up.
 	before *query.Query
 	// sameBreath is true if before is from the same question.
@@ -37,13 +39,14 @@ type parser struct {
 
 // phrases folds the tokens, which needs no knowledge of the question before.
 func (p *parser) phrases() {
-	p.run(p.standings)
+	p.said = slices.Clone(p.tokens)
+	p.run(p.standings, p.guesses)
 	if p.data.Kind.IsTraffic() {
 		p.run(p.samePlaces, p.colloquialisms, p.nows, p.jams, p.traitGroups, p.attributes)
 	}
 	p.run(p.searches, p.identifiers, p.unknowns, p.questionTags, p.numbers, p.places,
 		p.namedValues, p.neighbours, p.times, p.steps, p.sameDates, p.sums, p.reckonings, p.stakes, p.people, p.repetitions, p.blanks,
-		p.averagesOverTime, p.markedGroups, p.aggregates, p.counts, p.ranges, p.presences,
+		p.levies, p.averagesOverTime, p.markedGroups, p.aggregates, p.counts, p.ranges, p.presences,
 		p.negations, p.eitherMore, p.alternatives)
 }
 
@@ -53,18 +56,19 @@ func (p *parser) build() {
 	if p.before != nil {
 		p.query = p.before.Clone()
 		p.query.DropStanding()
+		p.query.Filters = without(p.query.Filters, func(f query.Filter) bool { return f.Empty && f.Not && p.groupsPeople(*p.before, f.Column) })
 	}
 	p.run(p.liftings, p.widenings, p.totals, p.extremes, p.limits, p.unmarkedGroups)
 	if p.wantsList() {
 		if p.standing != nil {
 			p.unclearStanding()
 		}
-		p.run(p.applyFilters, p.applyList, p.latestDay, p.leftovers)
+		p.run(p.applyFilters, p.applyList, p.qualities, p.latestDay, p.leftovers)
 		return
 	}
 	p.run(p.bareMeasures, p.impliedCount, p.applyComparison, p.splitLists, p.applyGroups, p.applyMeasures, p.applyShare,
-		p.applyFilters, p.applyThresholds, p.applyStanding, p.applyOrder, p.countedGroup,
-		p.latestDay, p.completeReadings, p.completeTime, p.leftovers)
+		p.applyFilters, p.applyThresholds, p.applyStanding, p.applyOrder, p.qualities, p.countedGroup,
+		p.namedPeople, p.latestDay, p.completeReadings, p.completeTime, p.leftovers, p.uncounted, p.absences)
 }
 
 func (p *parser) run(passes ...func()) {

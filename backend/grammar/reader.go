@@ -52,6 +52,7 @@ func (r *reader) read() *Doubt {
 			return doubt
 		}
 	}
+	stages := r.stagesIn(ts)
 	for _, sentence := range sentences(ts) {
 		if at := relativeClause(sentence); at >= 0 {
 			if doubt := r.sentence(slices.Clone(sentence[:at])); doubt != nil {
@@ -67,7 +68,7 @@ func (r *reader) read() *Doubt {
 	if len(r.steps) == 0 {
 		return &Doubt{Why: message.New("grammar.nothing_asked")}
 	}
-	return nil
+	return sameFigure(stages, r.steps)
 }
 
 func (r *reader) sentence(ts tokens) *Doubt {

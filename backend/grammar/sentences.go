@@ -44,8 +44,14 @@ func isTopicOf(topic, next tokens) bool {
 }
 
 // asksAgain reports whether a clause that has ended in its question is followed, with no comma, by the same
-// question on another value: 超限几件、晒粮几件.
+// question on another value: 超限几件、晒粮几件. So it is if both count records: 查了多少起罚了多少起.
 func asksAgain(clause, rest tokens) bool {
+	counts := func(ts tokens, at int) bool {
+		return ts.at(at).is(howMany) && ts.at(at+1).is(classifier) && ts.at(at+1).arg == ofRecords
+	}
+	if again := rest.find(howMany); counts(clause, len(clause)-2) && again > 0 && counts(rest, again) && rest[0].is(value, verb, column) && !rest[:again].have(pause, stop) {
+		return true
+	}
 	other := rest.at(0)
 	rival := func(t *token) bool { return t.is(value) && len(shared(t.matches, other.matches)) > 0 }
 	return other.is(value) && clause.at(clause.skip(len(clause)-1, -1, and, classifier)).is(howMany) && rest.at(rest.skip(1, 1, has, record)).is(howMany) &&

@@ -29,6 +29,8 @@ func (p *parser) applyShare() {
 	}
 	parts := p.parts(at)
 	switch {
+	case p.at(at).is(rate) && p.at(at-1).is(measure): // 死亡率 is not this year's part of the deaths
+		p.stopAt(message.New("grammar.share_of_what"), p.at(at))
 	case len(parts) > 0:
 		p.rates(whole, parts)
 	case p.at(at).is(rate):

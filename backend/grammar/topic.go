@@ -130,7 +130,7 @@ func (g *Grammar) AsksTheTariff(text string, steps []Step) bool {
 	fine := d.Column(q.Measures[0].Column)
 	folded := string(language.FoldRunes(text))
 	return fine != nil && fine.Field == dataset.FieldFine && !words().Lists.Happened.foundIn(folded) &&
-		words().Words[string(howMany)].foundIn(folded)
+		(words().Words[string(howMany)].foundIn(folded) || words().Lists.Tariff.foundIn(folded))
 }
 
 // shortestSubject is the fewest characters that a question on the rules needs to name its own subject.

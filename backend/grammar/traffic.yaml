@@ -4,14 +4,15 @@
 
 traffic:
   words:
-    filler: 请报告 生成 走 哪俩 哪仨 是哪俩 是哪仨 是哪两个 是哪三个 是哪几个 是哪些 儿 片儿 块儿 地界 全 整体上 总体上 综合 大体 数据显示 读数显示 统计值 先 首先 确认 了解下 挑 挑出 认为 用 使用 也就是 接班 交班 快交班 这个指标 那会儿 那会 那阵 那阵子 来一个 来一份 再往 往 交通 城市 路网 道路网 整个路网 这边 那边 那儿 那块 那片 那一片 这片 一带 片区内 编号为 叫 名为 名叫 名称为 水平 数值 值 瞅瞅 瞅 大致 左右 上头 我看看 期间 这段时间 报下 报一报 通报 反馈
+    filler: 查了一下 查了下 请报告 生成 走 哪俩 哪仨 是哪俩 是哪仨 是哪两个 是哪三个 是哪几个 是哪些 儿 片儿 块儿 地界 全 整体上 总体上 综合 大体 数据显示 读数显示 统计值 先 首先 确认 了解下 挑 挑出 认为 用 使用 也就是 接班 交班 快交班 这个指标 那会儿 那会 那阵 那阵子 来一个 来一份 再往 往 交通 城市 路网 道路网 整个路网 这边 那边 那儿 那块 那片 那一片 这片 一带 片区内 编号为 叫 名为 名叫 名称为 水平 数值 值 瞅瞅 瞅 大致 左右 上头 我看看 期间 这段时间 报下 报一报 通报 反馈
     here: 这个路段 该路段 这路段 此路段 这条路 这段路 那条路 那段路 那个路段 这里 这儿 那里 此处 该处 this_segment this_road here
     here.junction: 这个路口 该路口 这路口 此路口 那个路口 这个交叉口 该交叉口 this_junction this_intersection
     neighbour.near: 附近 周边 周围 一带附近 旁边 及周边 及其周边 及附近 及上下游 及其上下游 和上下游 near around
     neighbour.both: 上下游 相邻 邻接 前后 上下游路段 相邻路段 neighbour neighbor adjacent
     neighbour.upstream: 上游 上游路段 上一段 前一段 上一个路段 上一路段 upstream
     neighbour.downstream: 下游 下游路段 下一段 后一段 下一个路段 下一路段 downstream
-    opaque: 日报 周报 月报 简报 快报 运行报告 分析报告 总结报告 份报告 成报告
+    # The words for papers, and for what is done to cases alone.
+    opaque: 查处 查获 查办 查了 被查 抓到 抓了 办案 立案 日报 周报 月报 简报 快报 运行报告 分析报告 总结报告 份报告 成报告
     ever: 历史 历史上 有史以来 全部数据 所有数据 全部时间 all_time
     unit.speed: km/h kmh kph 公里每小时 公里/小时 千米每小时 码 迈
     all.everywhere: 全网 全城 全部路段 全路段
@@ -78,7 +79,7 @@ traffic_events:
   words:
     now: 现在 目前 当前 此刻 眼下 这会儿 now currently
     record: 交通事件 事件 警情 事 事儿 突发事件 路况事件 异常事件 event incident
-    filler: 原因 造成 所致 因 因为 引起 导致 新发生 新报 上来 处于 的状态 挂着 级别为 等级为 上报 报 报了 出 还在 仍在 仍 仍然
+    filler: 实施 实行 采取 原因 造成 所致 因 因为 引起 导致 新发生 新报 上来 处于 的状态 挂着 级别为 等级为 上报 报 报了 出 还在 仍在 仍 仍然
     opaque: 占有率 占用率
     detail: 怎么回事 什么情况 啥情况 是什么 是啥
   phrases:
@@ -138,6 +139,10 @@ road_segments:
     有红绿灯吗: 是否信控
     有信号灯吗: 是否信控
     多长: 长度
+    最长: 长度 最高
+    最短: 长度 最低
+    longest: 长度 最高
+    shortest: 长度 最低
   fields:
     segment: 编号
     segment_name: 名称 名字 路名 路段名称 路段名 name
@@ -229,7 +234,7 @@ analysis:
       拥堵 堵 堵车 堵死 堵塞 拥挤 塞车 排队 排长队 排起长队 压车 积压 缓行 缓慢 慢 走不动 不动 溢出 低 掉 掉下来 降下来 变慢 堵起来 堵上 卡 畅通 缓解 好转 加重 恶化 消散 通 更堵
       速度 车速 拥堵指数 路况 congested congestion jammed jam slow queue speed
     worst: 最堵 最拥堵 拥堵最严重 堵得最厉害 最严重 most_congested worst
-    now: 现在 目前 当前 此刻 眼下 这会儿 now currently
+    now: 现在 目前 当前 此刻 眼下 这会儿 now currently right_now at_the_moment
     free: 允许调整周期 允许改周期 允许改变周期 可以调整周期 可以改周期 周期可以改 周期可调 周期也可以调 放开周期 不限周期 不考虑协调 脱离协调 不保持周期 with_a_free_cycle free_cycle
     quantity.cycle: 周期 信号周期 周期时长 周期长度 cycle cycle_length
     quantity.green: 绿灯 绿灯时间 绿灯时长 绿时 green

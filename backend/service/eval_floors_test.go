@@ -13,8 +13,8 @@ import (
 // floors are the fewest cases that must meet each measure, or the most that may have each fault, with no model.
 // When the answers improve, tighten them.
 var floors = map[eval.Measure]int{
-	eval.Intent: 311, eval.Tools: 275, eval.Structure: 338, eval.Citation: 53, eval.Refusal: 26, eval.Workflow: 116, eval.TraceSaved: 338,
-	eval.Right: 318, eval.Asked: 14, eval.Wrong: 6, eval.FalseRefusal: 0, eval.Failed: 0, eval.Unsupported: 51,
+	eval.Intent: 315, eval.Tools: 282, eval.Structure: 338, eval.Citation: 54, eval.Refusal: 26, eval.Workflow: 117, eval.TraceSaved: 338,
+	eval.Right: 328, eval.Asked: 5, eval.Wrong: 5, eval.FalseRefusal: 0, eval.Failed: 0, eval.Unsupported: 51,
 }
 
 func TestTheShippedCasesHoldTheirFloors(t *testing.T) {

@@ -176,6 +176,10 @@ func TestHourlyFlowIsNotAddedUp(t *testing.T) {
 func TestQuestionsOnRoadsEventsAndPlans(t *testing.T) {
 	roadRig(t, smallReadings).expect(
 		expectation{question: "北环快速路有几条车道", rows: "S3 4;", says: []string{"车道数为 **4**"}},
+		expectation{question: "车道最多的路段", rows: "S3 ", says: []string{"**S3 北环快速路**"}},
+		expectation{question: "周期最长的路口", rows: "I2 ", says: []string{"**I2**"}},
+		expectation{question: "哪个路段最长", omits: []string{"速度"}},
+		expectation{question: "哪个路段最快", rows: "S3 60"},
 		expectation{question: "S2的上下游路段是什么", rows: "S2 S1 S3;"},
 		expectation{question: "S2的上游路段有几条车道", rows: "S1 2;"},
 		expectation{question: "北环快速路的编号是多少", rows: "S3;"},

@@ -46,6 +46,15 @@ func caseQuery(ctx context.Context, settings caseQuerySettings, task Task) Outco
 		}
 		finding.WithoutRepeats = &without.Data
 	}
+	if all, needed := w.Unthresholded(q); needed {
+		busy := tool.Call(ctx, task.Tools, tool.QueryData, tool.QueryInput{Query: all, Today: task.Today})
+		if busy.Status != tool.OK {
+			return Unsuccessful(ctx, busy)
+		}
+		if !busy.Data.Truncated {
+			finding.Unthresholded = &busy.Data
+		}
+	}
 	paragraphs, tables := w.Write(finding)
 	for i := 0; !settings.Charts && i < len(tables); i++ {
 		tables[i].Chart = nil

@@ -71,11 +71,11 @@ func healthLead(task Task, d overview.Detectors, named int) message.Message {
 	case in.Segment != "" && d.Faulty == 0:
 		return healthText("one_sound", when, label(in.Segment))
 	case in.Segment != "":
-		return healthText("one_faulty", when, joinedBy("health.and", outages))
+		return healthText("one_faulty", when, message.Join("health.and", outages...))
 	case d.Faulty == 0:
 		return healthText("all_sound", when, d.Total)
 	}
-	return healthText("some_faulty", when, d.Total, d.Faulty, joinedBy("health.and", outages))
+	return healthText("some_faulty", when, d.Total, d.Faulty, message.Join("health.and", outages...))
 }
 
 func kindOf(o overview.Outage) string {

@@ -29,14 +29,8 @@ func forecastText(key string, args ...any) message.Message {
 }
 
 // sentences joins some into a paragraph.
-func sentences(all ...message.Message) message.Message { return joinedBy("forecast.sentences", all) }
-
-// joinedBy joins messages with one that takes two.
-func joinedBy(id string, all []message.Message) message.Message {
-	if len(all) == 1 {
-		return all[0]
-	}
-	return message.New(id, all[0], joinedBy(id, all[1:]))
+func sentences(all ...message.Message) message.Message {
+	return message.Join("forecast.sentences", all...)
 }
 
 func (w forecastWriter) text(key string, args ...any) string {

@@ -156,6 +156,7 @@ kept_none: {zh: "没有{0}的{1}", en: "no {1} has {0}"}
 listed: {zh: "共有 {0}，明细如下", en: "{0} in all, listed below"}
 listed_first: {zh: "共有 {0}，下表是其中{1}{2}的 {3} 条", en: "of {0}, the table has the {3} with the {2} {1}"}
 listed_extreme: {zh: "{0}{1}为 **{2}**，共 {3}", en: "the {1} {0} is **{2}**, in {3}"}
+listed_leaders: {zh: "{0}{1}的是 **{3}**，为 {2}", en: "the {1} {0} is {2}, at **{3}**"}
 listed_within: {zh: "每个{0}中{1}{2}的 {3} 条见下表，并列的一并列出，共 {4}", en: "for each {0}, the table has the {3} with the {2} {1}, ties included: {4}"}
 
 sql_title: {zh: 查询结果, en: Result}

@@ -88,6 +88,27 @@ forecast_reach:
 not_in_analysis:
   zh: 没有读懂{0}，这项分析也无法把它当作条件。为了不漏掉条件，先不作答；如果它无关紧要，可以选下面的问法。
   en: "{0} was not understood, and this analysis cannot take it as a condition. No answer is given, so that none is lost. If it does not matter, ask without it."
+best_by_what:
+  zh: 不能确定“{0}”按《{1}》的哪个数来比，它说的不是件数的多少。请写明比什么，如“罚款金额最高”。
+  en: It is not clear which figure of “{1}” “{0}” goes by, and it does not mean a count. Name the figure, as in “the highest total fine”.
+no_such_length:
+  zh: “{0}”问的是时长或长度，没有看出它是《{1}》的哪一列。如果有这样的列，请写出列名。
+  en: “{0}” asks for a time or a length, and no column of “{1}” was named for it. If there is one, name it.
+which_records:
+  zh: 不能确定“{0}”指哪些记录。请写明状态或来源，或者去掉这个词，查全部。
+  en: It is not clear which records “{0}” means. Name their status or source, or drop the word to count them all.
+first_seen:
+  zh: “{0}”要分清哪些是第一次出现的，这样的统计还不支持。去掉这个词，可以数这段时间里一共出现过多少个。
+  en: “{0}” needs to know which appeared for the first time, and that cannot be counted yet. Without it, all that appeared in the period are counted.
+two_stages:
+  zh: 不能确定“{0}”和前一问有什么不同：按现有的列，两问是同一个数。请写明状态等条件。
+  en: It is not clear how “{0}” differs from the question before it, which would get the same figure. Name a status or another condition.
+guess_of_time:
+  zh: 只看“{0}”，它总会排第一。请直接问，如“今年哪个月案件最多”。
+  en: Ranked alone, “{0}” would always come first. Ask for the ranking, as in “which month had the most cases this year”.
+no_roll:
+  zh: 一条记录也没有的，只能按单位、类型这样的分类或按日期列出，一次一种。可以改问有记录的是哪些。
+  en: Those with no records at all can be listed only by one category, such as a unit or a type, or by date. Ask which have some.
 flow_rate:
   zh: “{0}”是按{1}记录的流率，把各时刻的值加起来不是车辆数。请改问平均流量或最高流量。
   en: “{0}” is a rate in {1}, and its readings do not add up to vehicles. Ask for the average or the highest flow.
