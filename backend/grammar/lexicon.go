@@ -83,6 +83,7 @@ type lexicon struct {
 		Newly            wordList `yaml:"newly"`
 		Tariff           wordList `yaml:"tariff"`
 		Guessing         wordList `yaml:"guessing"`
+		Yet              wordList `yaml:"yet"`
 		Usually          wordList `yaml:"usually"`
 		AfterPredicate   wordList `yaml:"after_predicate"`
 		Worst            wordList `yaml:"worst"`

@@ -404,6 +404,8 @@ lists:
   newly: 新增
   # Between a ranking and a guess at its leader.
   guessing: 是 是否 是否为 算不算
+  # After an amount, these ask whether a total has reached it.
+  yet: 了 吗 么 没
   # After 按 and a value or a period, these make it a condition: 按已结案算.
   reckoning: 算 来算 的算 的来算 计 来计 统计 来统计 的统计 口径 的口径
   # Each of finishing names the statuses with one of finished in them, unless a status with one of abandoned ends a case too.

@@ -65,6 +65,16 @@ func (p *parser) uncounted() {
 	}
 }
 
+// milestones stops at 罚款超过400万了吗, which asks about the total and would be read as a condition on each record.
+func (p *parser) milestones() {
+	for _, t := range p.tokens.only(condition) {
+		bounded := t.column != nil && p.isMoney(t.column) && t.filters[0].Range != nil
+		if bounded && words().Lists.Yet.lengthAt(p.text, t.end) > 0 && !p.said.have(record, classifier, which, howMany) {
+			p.stopAt(message.New("grammar.whether_reached", p.wordsOf(t)), t)
+		}
+	}
+}
+
 // absences stops where the groups with no records are asked for and cannot be listed: there is no roll of all parties.
 func (p *parser) absences() {
 	q := p.query

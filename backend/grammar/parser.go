@@ -47,7 +47,7 @@ func (p *parser) phrases() {
 	p.run(p.searches, p.identifiers, p.unknowns, p.questionTags, p.numbers, p.places,
 		p.namedValues, p.neighbours, p.times, p.steps, p.sameDates, p.sums, p.reckonings, p.stakes, p.people, p.repetitions, p.blanks,
 		p.levies, p.averagesOverTime, p.markedGroups, p.aggregates, p.counts, p.ranges, p.presences,
-		p.negations, p.eitherMore, p.alternatives)
+		p.negations, p.milestones, p.eitherMore, p.alternatives)
 }
 
 // build makes the query, starting from the one before if there is one.

@@ -56,19 +56,19 @@ func (p *parser) standings() {
 }
 
 // guesses reads the 通州 of 通州是不是案件最多的执法队 and 罚款最高的区是通州吗 as a value of the column that is ranked, whatever
-// else it could name. A guess at a month has no place in a ranking, and as a condition it would always be right.
+// else it could name. A guess at a month, or about one record, has no place in a ranking, and as a condition it would always be right.
 func (p *parser) guesses() {
 	at, copulas := p.tokens.find(best), words().Lists.Guessing
 	ranked := p.at(at + 1)
-	if at < 0 || !ranked.of || !ranked.splits() || p.tokens.have(which, howMany) {
+	if at < 0 || !ranked.of || !ranked.splits() && !ranked.is(record) || p.tokens.have(which, howMany) {
 		return
 	}
 	for i, t := range p.tokens {
 		switch follows := i == at+2; {
 		case !(i < at && copulas.lengthAt(p.text, t.end) > 0 || follows && copulas.endsAt(p.text, t.start)):
-		case t.is(when) && ranked.is(grain):
-			p.stopAt(message.New("grammar.guess_of_time", p.wordsOf(t)), t)
-		case t.is(value) && len(inColumn(t.matches, ranked.column)) > 0:
+		case t.is(when) && ranked.is(grain), t.is(value) && ranked.is(record) && follows:
+			p.stopAt(message.New("grammar.guess_of_first", p.wordsOf(t)), t)
+		case t.is(value) && ranked.is(column) && len(inColumn(t.matches, ranked.column)) > 0:
 			if t.matches = inColumn(t.matches, ranked.column); follows {
 				p.tokens = slices.Insert(p.tokens, i, &token{kind: wording, start: t.start, end: t.start})
 			}

@@ -103,12 +103,15 @@ first_seen:
 two_stages:
   zh: 不能确定“{0}”和前一问有什么不同：按现有的列，两问是同一个数。请写明状态等条件。
   en: It is not clear how “{0}” differs from the question before it, which would get the same figure. Name a status or another condition.
-guess_of_time:
-  zh: 只看“{0}”，它总会排第一。请直接问，如“今年哪个月案件最多”。
-  en: Ranked alone, “{0}” would always come first. Ask for the ranking, as in “which month had the most cases this year”.
+guess_of_first:
+  zh: 如果只看“{0}”，排第一的总会是它。请去掉这个猜测直接问，如“今年哪个月案件最多”“罚款最高的案件”。
+  en: Narrowed to “{0}”, it would always come first. Ask without the guess, as in “which month had the most cases this year”.
 no_roll:
   zh: 一条记录也没有的，只能按单位、类型这样的分类或按日期列出，一次一种。可以改问有记录的是哪些。
   en: Those with no records at all can be listed only by one category, such as a unit or a type, or by date. Ask which have some.
+whether_reached:
+  zh: 不能确定“{0}”说的是合计，还是单独一条记录。请直接问合计是多少，或者问这样的记录有多少起。
+  en: It is not clear whether “{0}” is said of the total or of one record. Ask for the total, or for how many such records there are.
 flow_rate:
   zh: “{0}”是按{1}记录的流率，把各时刻的值加起来不是车辆数。请改问平均流量或最高流量。
   en: “{0}” is a rate in {1}, and its readings do not add up to vehicles. Ask for the average or the highest flow.
