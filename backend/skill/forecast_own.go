@@ -51,17 +51,20 @@ func (w forecastWriter) recovery(o forecast.Outlook) message.Message {
 		return at
 	}
 	expected, sure := clearFrom(func(p forecast.Point) float64 { return p.Speed }), clearFrom(func(p forecast.Point) float64 { return p.Low })
-	switch end := w.clock(path[len(path)-1].At); {
+	end := w.clock(path[len(path)-1].At)
+	switch {
 	case o.Last() >= threshold:
 		return forecastText("not_congested", label, w.speed(o.Last()), w.speed(threshold))
 	case o.Usual != nil || len(o.Events)+len(o.EventsAhead) > 0 && expected < len(path):
 		return forecastText("recovery_unknown", label, w.speed(o.Last()))
 	case expected == len(path):
 		return forecastText("no_recovery", label, end, w.speed(threshold))
-	case sure == len(path):
-		return sentences(forecastText("recovery", label, w.clock(path[expected].At), w.speed(threshold)), forecastText("recovery_unsure", end))
 	}
-	return sentences(forecastText("recovery", label, w.clock(path[expected].At), w.speed(threshold)), forecastText("recovery_sure", w.clock(path[sure].At)))
+	atWorst := forecastText("recovery_unsure", end)
+	if sure < len(path) {
+		atWorst = forecastText("recovery_sure", w.clock(path[sure].At))
+	}
+	return sentences(forecastText("recovery", label, w.clock(path[expected].At), w.speed(threshold)), atWorst)
 }
 
 // meaning grades a point, and the risk of congestion up to it. It names a worse point on the way there.

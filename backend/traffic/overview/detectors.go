@@ -98,14 +98,17 @@ func (v *view) detectors(ctx context.Context, among []string, hours language.Hou
 func (v *view) outages(ctx context.Context, i int, first, last traffic.Moment) (all []Outage, err error) {
 	id, silent := v.members[i], v.silent(last, v.today[i])
 	add := func(f Fault, ongoing bool) { all = append(all, Outage{f, nameOf(&v.Catalog.Network, id), ongoing}) }
-	for _, run := range v.stuckRuns(i) {
-		add(Fault{ID: id, Stuck: true, From: run.First, Until: run.Last}, run.Last == last && !silent)
+	for _, f := range v.stuckRuns(i) {
+		add(f, f.Until == last && !silent)
 	}
 	if silent {
 		add(Fault{ID: id, From: last + v.stepOf(i), Until: v.to}, true)
 	}
+	if !v.whole {
+		return all, nil
+	}
 	for _, f := range v.silences(i, first) {
-		if !v.whole || f.Until >= last {
+		if f.Until >= last {
 			continue
 		}
 		before, installed, err := v.Latest(ctx, id, f.From-1)

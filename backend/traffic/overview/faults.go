@@ -37,9 +37,14 @@ func (v *view) stuck(s traffic.Series, freeFlow float64) bool {
 }
 
 // stuckRuns returns a segment's repeats that an empty road would not give.
-func (v *view) stuckRuns(i int) []traffic.Repeat {
+func (v *view) stuckRuns(i int) (faults []Fault) {
 	s := v.today[i]
-	return slices.DeleteFunc(v.Repeats(s), func(r traffic.Repeat) bool { return !v.stuck(s.Until(r.Last), v.freeFlow[i]) })
+	for _, r := range v.Repeats(s) {
+		if v.stuck(s.Until(r.Last), v.freeFlow[i]) {
+			faults = append(faults, Fault{ID: v.members[i], Stuck: true, From: r.First, Until: r.Last})
+		}
+	}
+	return faults
 }
 
 // first returns the earliest of all the readings.

@@ -132,7 +132,7 @@ func (v *shiftView) load(ctx context.Context, in area) (err error) {
 		}
 		stuck := v.stuckRuns(i)
 		v.sound = append(v.sound, only(s, func(n int) bool {
-			return !empty(s, n) && !slices.ContainsFunc(stuck, func(r traffic.Repeat) bool { return r.First <= s.At[n] && s.At[n] <= r.Last })
+			return !empty(s, n) && !slices.ContainsFunc(stuck, func(f Fault) bool { return f.From <= s.At[n] && s.At[n] <= f.Until })
 		}))
 	}
 	return nil

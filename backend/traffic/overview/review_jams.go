@@ -105,11 +105,7 @@ func (v *shiftView) faults(ctx context.Context, r *Review, hours language.Hours,
 		if err != nil {
 			return err
 		}
-		own := v.silences(i, first)
-		for _, run := range v.stuckRuns(i) {
-			own = append(own, Fault{ID: id, Stuck: true, From: run.First, Until: run.Last})
-		}
-		own = slices.DeleteFunc(own, func(f Fault) bool { return !f.touches(r.Day, hours) })
+		own := slices.DeleteFunc(append(v.silences(i, first), v.stuckRuns(i)...), func(f Fault) bool { return !f.touches(r.Day, hours) })
 		if installed && len(own) > 0 {
 			r.Faults, r.Faulty = append(r.Faults, own...), r.Faulty+1
 		}
