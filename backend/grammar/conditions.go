@@ -255,6 +255,8 @@ func (p *parser) levies() {
 			last++ // 罚了钱
 		}
 		if p.countedAfter(i) || p.countedBefore(i, last) {
+			before := p.at(i - 1)
+			before.used = before.used || before.is(already)
 			p.foldCondition(i, last, t.column, aboveZero(t.column))
 		}
 	}
@@ -283,6 +285,18 @@ func (p *parser) countedBefore(first, last int) bool {
 	return p.at(at).is(howMany) && p.at(at+1).is(classifier) && p.at(last+1).is("", pause, stop)
 }
 
+// qualifies reports whether a column's name says which records are meant, as in 有罚款的 and 已罚款案件.
+func (p *parser) qualifies(i int) bool {
+	return p.at(i-1).is(has, not, already) && (p.at(i+1).is(record) || words().Words[string(of)].lengthAt(p.text, p.at(i).end) > 0)
+}
+
+// amountAsked reports whether the amount that a token names is itself the question: 多少, 最多 or 同比 follows it, or nothing else is asked.
+func (p *parser) amountAsked(i int) bool {
+	next := p.at(p.tokens.skip(i+1, 1, has))
+	return next.is(howMany, wording, best, than, baseline, trend, rank, sorted) ||
+		next.is("", pause, stop) && !p.tokens.have(measure, howMany, which, list, detail, share, outOf, follow, only)
+}
+
 // presences reads a column's name as a condition: 翻覆事故, 有人受伤的, 没有车牌的, 已结案的.
 func (p *parser) presences() {
 	for i := 0; i < len(p.tokens); i++ {
@@ -305,6 +319,9 @@ func (p *parser) presences() {
 			}
 		case yesOrNo:
 			f = query.Filter{Column: c.Name, Values: yes}
+		case p.isMoney(c) && before.is(already) && !p.qualifies(i) && p.amountAsked(i):
+			before.used = !p.at(i - 2).is(column) // 已罚了多少钱 is the total so far, unless it qualifies another figure
+			continue
 		case c.Role == dataset.Measure && (c.Flag || stated || after.is(record) && !before.is(best, top)):
 			f = aboveZero(c)
 		case stated && c.Name != p.data.Time && c.Role != dataset.Category:

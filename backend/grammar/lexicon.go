@@ -84,6 +84,9 @@ type lexicon struct {
 		Tariff           wordList `yaml:"tariff"`
 		Guessing         wordList `yaml:"guessing"`
 		Yet              wordList `yaml:"yet"`
+		Receiving        wordList `yaml:"receiving"`
+		Paid             wordList `yaml:"paid"`
+		Every            wordList `yaml:"every"`
 		Usually          wordList `yaml:"usually"`
 		AfterPredicate   wordList `yaml:"after_predicate"`
 		Worst            wordList `yaml:"worst"`

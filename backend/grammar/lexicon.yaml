@@ -406,6 +406,11 @@ lists:
   guessing: 是 是否 是否为 算不算
   # After an amount, these ask whether a total has reached it.
   yet: 了 吗 么 没
+  # Beside a fine, these ask for the money that came in, which needs a column or a status with one of paid in its name.
+  receiving: 收到 入账 实际收了 received
+  paid: 实收 已收 收缴 实缴 已缴 缴纳 入账 到账 收入 paid received collected
+  # Between the records and what is said of them, these ask whether it holds for all.
+  every: 都 全部 全都 all
   # After 按 and a value or a period, these make it a condition: 按已结案算.
   reckoning: 算 来算 的算 的来算 计 来计 统计 来统计 的统计 口径 的口径
   # Each of finishing names the statuses with one of finished in them, unless a status with one of abandoned ends a case too.

@@ -134,7 +134,10 @@ func (p *parser) measuredBefore() *dataset.Column {
 
 // howMuch reads 多少钱: the question word of an amount that is named, or else the fines.
 func (p *parser) howMuch(i int) {
-	named := slices.ContainsFunc(p.tokens, func(t *token) bool { return t.isColumn(dataset.Measure) || t.is(measure) && t.measure.Column != "" })
+	named := false
+	for at, t := range p.tokens {
+		named = named || t.isColumn(dataset.Measure) && !p.qualifies(at) || t.is(measure) && t.measure.Column != ""
+	}
 	bounded := p.tokens.have(compare, bound, to) && !p.at(p.tokens.skip(i-1, -1, has, verb, together)).is(column, measure)
 	if t := p.at(i); named && !bounded {
 		t.kind = wording

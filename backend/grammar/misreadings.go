@@ -75,6 +75,44 @@ func (p *parser) milestones() {
 	}
 }
 
+// receipts stops at 实际收到多少罚款: a fine that was imposed need not have been paid. A column or a status named for payment tells.
+func (p *parser) receipts() {
+	receiving := words().Lists.Receiving
+	paid := func(f query.Filter) bool { return slices.ContainsFunc(f.Values, words().Lists.Paid.foundIn) }
+	if !receiving.foundIn(string(p.text)) || slices.ContainsFunc(p.query.Filters, paid) {
+		return
+	}
+	ts := p.scanText()
+	for i, t := range ts {
+		if !receiving.endsAt(p.text, t.end) {
+			continue
+		}
+		object := ts.at(ts.skip(i+1, 1, filler, of, howMany, howMuch, money, together))
+		if object.is("", pause, stop, when, value) {
+			object = ts.at(ts.skip(i-1, -1, filler, of, has, howMany, howMuch, together))
+		}
+		if object.is(column) && object.column.Field == dataset.FieldFine && !words().Lists.Paid.foundIn(object.column.Name) {
+			p.stopAt(message.New("grammar.not_received", p.wordsOf(t), object.column.Name), t)
+		}
+	}
+}
+
+// universals stops at 案件都罚款了吗. Neither a total nor a count of those that were says whether all were.
+func (p *parser) universals() {
+	lists, text := &words().Lists, string(p.text)
+	yesOrNo := lists.AfterPredicate.foundIn(text) || lists.Guessing.foundIn(text) || inWord(p.text[0])
+	if !yesOrNo || !lists.Every.foundIn(text) || len(p.query.Groups) > 0 ||
+		words().Words[string(howMany)].foundIn(text) || p.said.have(howMuch, which, count, function, together, share, rate) {
+		return
+	}
+	ts := p.scanText()
+	for i, t := range ts {
+		if lists.Every.has(p.folded(t)) && ts.at(ts.skip(i-1, -1, filler, has, all)).is(record) && ts.at(ts.skip(i+1, 1, filler, already, has)).is(column, value) {
+			p.stopAt(message.New("grammar.whether_all", p.wordsOf(t)), t)
+		}
+	}
+}
+
 // absences stops where the groups with no records are asked for and cannot be listed: there is no roll of all parties.
 func (p *parser) absences() {
 	q := p.query

@@ -68,7 +68,7 @@ func (p *parser) build() {
 	}
 	p.run(p.bareMeasures, p.impliedCount, p.applyComparison, p.splitLists, p.applyGroups, p.applyMeasures, p.applyShare,
 		p.applyFilters, p.applyThresholds, p.applyStanding, p.applyOrder, p.qualities, p.countedGroup,
-		p.namedPeople, p.latestDay, p.completeReadings, p.completeTime, p.leftovers, p.uncounted, p.absences)
+		p.namedPeople, p.latestDay, p.completeReadings, p.completeTime, p.leftovers, p.uncounted, p.receipts, p.universals, p.absences)
 }
 
 func (p *parser) run(passes ...func()) {

@@ -112,6 +112,12 @@ no_roll:
 whether_reached:
   zh: 不能确定“{0}”说的是合计，还是单独一条记录。请直接问合计是多少，或者问这样的记录有多少起。
   en: It is not clear whether “{0}” is said of the total or of one record. Ask for the total, or for how many such records there are.
+not_received:
+  zh: “{0}”问的是已经缴来的钱，而“{1}”看不出是否已缴。可以改问“{1}合计”；如果有缴款状态或实缴金额的列，请写明。
+  en: “{0}” asks for money that was paid, and “{1}” does not tell whether it was. Ask for its total, or name a column or status of payment if there is one.
+whether_all:
+  zh: “{0}”问的是有没有例外，一个合计回答不了。请改问不符合的有多少起，如“没有罚款的案件有多少起”。
+  en: “{0}” asks whether there is an exception, which a total does not tell. Ask how many are not so, as in “how many cases have no fine”.
 flow_rate:
   zh: “{0}”是按{1}记录的流率，把各时刻的值加起来不是车辆数。请改问平均流量或最高流量。
   en: “{0}” is a rate in {1}, and its readings do not add up to vehicles. Ask for the average or the highest flow.
