@@ -54,8 +54,8 @@ func testAll(ctx context.Context) error {
 }
 
 func checks(linter string) []check {
-	server, desktop := program("luzheng-server"), program("luzheng")
-	goTests := cmd("go", "test", "./...")
+	desktop := program("luzheng")
+	goTests := goTest("./...")
 	if onDebian() {
 		goTests = goTests.with("LUZHENG_NEEDS_SUMO=1") // a simulation then fails rather than skips
 	}
@@ -68,18 +68,20 @@ func checks(linter string) []check {
 		{"ESLint", []command{npm("run", "lint")}},
 		{"Go tests", []command{goTests}},
 		{"frontend tests", []command{npm("test")}},
-		{"browser tests", []command{
-			compileServer(server),
-			npm("run", "test:browser").with("LUZHENG_BINARY="+server, "LUZHENG_CHROMIUM="+chromium()),
-		}},
+		{"window build", []command{compileDesktop(desktop)}},
+		{"browser tests", []command{npm("run", "test:browser").with("LUZHENG_BINARY="+desktop, "LUZHENG_CHROMIUM="+chromium())}},
 	}
 	if runtime.GOOS != "linux" { // the window test drives X11
-		return append(all, check{"window build", []command{compileDesktop(desktop)}})
+		return all
 	}
 	return append(all, check{"window test", []command{
-		compileDesktop(desktop),
-		cmd("go", "test", "-tags", "window", "-count=1", "-run", "Window", "./app/desktop").with("LUZHENG_BINARY=" + desktop),
+		goTest("-tags", "window", "-count=1", "-run", "Window", "./app/desktop").with("LUZHENG_BINARY=" + desktop),
 	}})
+}
+
+// goTest leaves vet to the linter.
+func goTest(args ...string) command {
+	return cmd(append([]string{"go", "test", "-vet=off"}, args...)...)
 }
 
 func (c check) run(ctx context.Context) error {
