@@ -85,7 +85,7 @@ func (s scanner) removable(dropped tokens) (stretches tokens) {
 func (s scanner) withoutWords(written []rune, dropped tokens) string {
 	rest := slices.Clone(written)
 	for _, t := range dropped {
-		clear(rest[t.start : t.end+words().Words[string(of)].lengthAt(s.text, t.end)])
+		clear(rest[t.start : t.end+s.ofLengthAt(t.end)])
 	}
 	return strings.TrimSpace(strings.ReplaceAll(string(rest), "\x00", ""))
 }

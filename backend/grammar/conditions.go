@@ -287,7 +287,7 @@ func (p *parser) countedBefore(first, last int) bool {
 
 // qualifies reports whether a column's name says which records are meant, as in 有罚款的 and 已罚款案件.
 func (p *parser) qualifies(i int) bool {
-	return p.at(i-1).is(has, not, already) && (p.at(i+1).is(record) || words().Words[string(of)].lengthAt(p.text, p.at(i).end) > 0)
+	return p.at(i-1).is(has, not, already) && (p.at(i+1).is(record) || p.ofLengthAt(p.at(i).end) > 0)
 }
 
 // amountAsked reports whether the amount that a token names is itself the question: 多少, 最多 or 同比 follows it, or nothing else is asked.

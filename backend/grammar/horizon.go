@@ -48,7 +48,7 @@ func (n *inquirer) recovery() {
 			}
 		}
 		if end > start && meaningful(n.scan(end, len(n.text))).at(0).is("", pause, stop) { // but not the 通 of 通过
-			n.inquiry.Recovery, n.recovered = true, words().Words[string(of)].lengthAt(n.text, end) > 0
+			n.inquiry.Recovery, n.recovered = true, n.ofLengthAt(end) > 0
 			n.blank(start, end)
 			return
 		}

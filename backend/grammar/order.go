@@ -33,7 +33,7 @@ func (p *parser) extremes() {
 			after.single = true // 最高罚款出现在哪个月
 		case after.is(measure) && after.measure.Function == query.Sum && p.inQuestion(after) && !chooses: // 最多死亡几人
 			after.measure.Function, t.kind = f, wording
-		case p.splitBefore() && after.is("", stop) && words().Words[string(of)].lengthAt(p.text, t.end) > 0: // 罚款最多的呢
+		case p.splitBefore() && after.is("", stop) && p.ofLengthAt(t.end) > 0: // 罚款最多的呢
 		case before.isColumn(dataset.Measure) && !chooses && (!after.of || after.is(howMany, wording)) && !after.is(number, record) && !after.splits() && !p.tokens.have(list, detail):
 			p.foldMeasure(i-1, i, f, before.column)
 			i--

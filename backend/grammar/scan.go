@@ -41,6 +41,9 @@ func (v *vocabulary) scannerOf(text string, now time.Time) scanner {
 // scanText returns the tokens of the whole text, fillers included.
 func (s scanner) scanText() tokens { return s.scan(0, len(s.text)) }
 
+// ofLengthAt is the length of the 的 that starts at a place in the text, or 0.
+func (s scanner) ofLengthAt(at int) int { return words().Words[string(of)].lengthAt(s.text, at) }
+
 type path struct {
 	found  bool
 	cost   int
